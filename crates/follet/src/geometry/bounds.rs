@@ -1,0 +1,72 @@
+use std::ops::Range;
+
+use super::{IVec2, Rect, UVec2, Vec2, ivec2};
+
+/// Beyond any surface, yet small enough that sums of coordinates cannot overflow.
+const FAR: f32 = (1 << 28) as f32;
+
+/// The pixel that holds `point`. A NaN lands far off every surface.
+#[inline]
+pub(crate) fn pixel_at(point: Vec2) -> IVec2 {
+    // `floor` is a function call on the x86 baseline; this is not.
+    let floor = |value: f32| {
+        let value = if value > -FAR { value.min(FAR) } else { -FAR };
+        let whole = value as i32;
+        whole - i32::from(whole as f32 > value)
+    };
+    ivec2(floor(point.x), floor(point.y))
+}
+
+/// A block of whole pixels: `min` is inside it and `max` is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub min: IVec2,
+    pub max: IVec2,
+}
+
+impl Bounds {
+    #[inline]
+    pub fn new(min: IVec2, size: UVec2) -> Self {
+        Self { min, max: min + size.as_ivec2() }
+    }
+
+    /// Both corners are floored, so rectangles that share an edge leave no gap.
+    #[inline]
+    pub fn of(rect: Rect) -> Self {
+        Self { min: pixel_at(rect.position), max: pixel_at(rect.position + rect.size) }
+    }
+
+    #[inline]
+    pub fn intersect(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.max.x <= self.min.x || self.max.y <= self.min.y
+    }
+
+    #[inline]
+    pub fn size(self) -> UVec2 {
+        (self.max - self.min).max(IVec2::ZERO).as_uvec2()
+    }
+
+    #[inline]
+    pub fn width(self) -> usize {
+        self.size().x as usize
+    }
+
+    #[inline]
+    pub fn area(self) -> u64 {
+        u64::from(self.size().x) * u64::from(self.size().y)
+    }
+
+    #[inline]
+    pub fn rows(self) -> Range<i32> {
+        self.min.y..self.max.y
+    }
+
+    pub fn to_rect(self) -> Rect {
+        Rect { position: self.min.as_vec2(), size: self.size().as_vec2() }
+    }
+}

@@ -1,0 +1,208 @@
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::Color;
+use super::raster::{Canvas, Pieces};
+use crate::geometry::{Bounds, pixel_at};
+use crate::{IVec2, Mask, Rect, UVec2, Vec2, uvec2};
+
+/// A picture that can be drawn on and drawn onto others. The screen is one too.
+///
+/// Cloning is cheap: clones share their pixels until one of them is drawn on.
+///
+/// ```
+/// # use follet::prelude::*;
+/// let mut tile = Surface::new(8, 8);
+/// tile.fill(Color::GOLD);
+/// let mut screen = Surface::new(32, 32);
+/// screen.blit(&tile, vec2(4.0, 4.0));
+/// assert_eq!(screen.pixel(vec2(5.0, 5.0)), Color::GOLD);
+/// ```
+#[derive(Clone)]
+pub struct Surface {
+    size: UVec2,
+    clip: Bounds,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    /// Premultiplied, row by row.
+    pixels: Vec<u32>,
+    derived: OnceLock<Box<Derived>>,
+}
+
+impl Clone for Shared {
+    fn clone(&self) -> Self {
+        Self { pixels: self.pixels.clone(), derived: OnceLock::new() }
+    }
+}
+
+/// Other forms of the pixels, each made at its first use and dropped when they change.
+#[derive(Default)]
+pub(crate) struct Derived {
+    pub mask: OnceLock<Mask>,
+    pub pieces: OnceLock<Pieces>,
+    /// The pixels that show at all, and those that hide what is under them.
+    pub cover: OnceLock<(Mask, Mask)>,
+}
+
+impl Surface {
+    /// The greatest width and height of a surface.
+    pub const MAX_SIDE: u32 = 16_384;
+
+    /// A transparent surface. A side over [`MAX_SIDE`](Self::MAX_SIDE) is cut to it.
+    pub fn new(width: u32, height: u32) -> Self {
+        let size = uvec2(width, height).min(UVec2::splat(Self::MAX_SIDE));
+        Self::from_pixels(size, vec![0; size.element_product() as usize])
+    }
+
+    /// A surface whose pixel at each x and y is `color(x, y)`.
+    pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
+        let mut surface = Self::new(width, height);
+        let width = surface.width().max(1) as usize;
+        for (y, row) in surface.pixels_mut().chunks_mut(width).enumerate() {
+            for (x, pixel) in row.iter_mut().enumerate() {
+                *pixel = color(x as u32, y as u32).to_pixel();
+            }
+        }
+        surface
+    }
+
+    pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {
+        let shared = Arc::new(Shared { pixels, derived: OnceLock::new() });
+        Self { size, clip: Bounds::new(IVec2::ZERO, size), shared }
+    }
+
+    /// The width in pixels.
+    #[inline]
+    pub fn width(&self) -> u32 {
+        self.size.x
+    }
+
+    /// The height in pixels.
+    #[inline]
+    pub fn height(&self) -> u32 {
+        self.size.y
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Vec2 {
+        self.size.as_vec2()
+    }
+
+    /// The whole surface, with its top left corner at (0, 0).
+    #[inline]
+    pub fn rect(&self) -> Rect {
+        self.bounds().to_rect()
+    }
+
+    /// The colour at `point`; transparent outside the surface.
+    pub fn pixel(&self, point: Vec2) -> Color {
+        let spot = Bounds::new(pixel_at(point), UVec2::ONE).intersect(self.bounds());
+        if spot.is_empty() {
+            Color::TRANSPARENT
+        } else {
+            Color::from_pixel(self.pixels_from(spot.min)[0])
+        }
+    }
+
+    /// Replaces the colour at `point`, without blending.
+    pub fn set_pixel(&mut self, point: Vec2, color: Color) {
+        self.canvas().set(Bounds::new(pixel_at(point), UVec2::ONE), color.to_pixel());
+    }
+
+    /// Replaces every pixel with `color`, without blending.
+    pub fn fill(&mut self, color: Color) {
+        let all = self.bounds();
+        self.canvas().set(all, color.to_pixel());
+    }
+
+    /// Confines all drawing to `area`, or with `None` frees it again.
+    pub fn set_clip(&mut self, area: Option<Rect>) {
+        self.clip = area.map_or(self.bounds(), |area| Bounds::of(area).intersect(self.bounds()));
+    }
+
+    /// A copy of the part of this surface that lies in `area`.
+    #[must_use]
+    pub fn crop(&self, area: Rect) -> Surface {
+        let area = Bounds::of(area).intersect(self.bounds());
+        if area.is_empty() {
+            return Self::new(0, 0);
+        }
+        let rows = area.rows().map(|y| &self.pixels_from(area.min.with_y(y))[..area.width()]);
+        Self::from_pixels(area.size(), rows.collect::<Vec<_>>().concat())
+    }
+
+    /// Cuts a sprite sheet into equal frames, row by row.
+    pub fn frames(&self, columns: u32, rows: u32) -> Vec<Surface> {
+        let grid = uvec2(columns, rows).min(self.size);
+        let size = (self.size / grid.max(UVec2::ONE)).as_vec2();
+        let cells = (0..grid.y).flat_map(|row| (0..grid.x).map(move |column| uvec2(column, row)));
+        cells.map(|cell| self.crop(Rect { position: cell.as_vec2() * size, size })).collect()
+    }
+
+    /// The solid pixels, those with an alpha above 127. It is worked out once and kept.
+    pub fn mask(&self) -> &Mask {
+        self.derived().mask.get_or_init(|| Mask::from_surface(self, 127))
+    }
+
+    /// Red, green, blue and alpha of each pixel, row by row, not premultiplied.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        let colors = self.pixels().iter().map(|&pixel| Color::from_pixel(pixel));
+        colors.map(|Color { r, g, b, a }| [r, g, b, a]).collect::<Vec<_>>().into_flattened()
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds::new(IVec2::ZERO, self.size)
+    }
+
+    #[inline]
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.shared.pixels
+    }
+
+    /// The pixels from `point` to the end of the last row.
+    #[inline]
+    pub(crate) fn pixels_from(&self, point: IVec2) -> &[u32] {
+        &self.pixels()[point.y as usize * self.size.x as usize + point.x as usize..]
+    }
+
+    #[inline]
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
+        let shared = Arc::make_mut(&mut self.shared);
+        shared.derived.take();
+        &mut shared.pixels
+    }
+
+    #[inline]
+    pub(crate) fn derived(&self) -> &Derived {
+        self.shared.derived.get_or_init(Box::default)
+    }
+
+    #[inline]
+    pub(crate) fn canvas(&mut self) -> Canvas<'_> {
+        let (stride, clip) = (self.size.x as usize, self.clip);
+        Canvas::new(self.pixels_mut(), stride, clip)
+    }
+}
+
+impl Default for Surface {
+    /// A surface with no pixels.
+    fn default() -> Self {
+        Self::new(0, 0)
+    }
+}
+
+impl PartialEq for Surface {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.pixels() == other.pixels()
+    }
+}
+
+impl fmt::Debug for Surface {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Surface({}×{})", self.size.x, self.size.y)
+    }
+}

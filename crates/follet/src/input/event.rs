@@ -1,0 +1,110 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Key;
+use crate::{Error, Result, Vec2, vec2};
+
+/// A button of the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// The main button.
+    Left,
+    /// The second button.
+    Right,
+    /// The wheel, pressed.
+    Middle,
+}
+
+/// Something that the player did.
+///
+/// It prints and parses as a line of a [`Recording`](super::Recording), less the tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down. Holding it does not repeat this.
+    KeyDown(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// A character was typed. It follows its key's `KeyDown`, and repeats while the key is held.
+    Text(char),
+    /// The pointer moved to this point of the field.
+    PointerMoved(Vec2),
+    /// A pointer button went down.
+    ButtonDown(Button),
+    /// A pointer button came up.
+    ButtonUp(Button),
+    /// The wheel turned by this many notches; away from the player is positive.
+    Wheel(f32),
+    /// The window lost the keyboard. Everything held is released in the same tick.
+    FocusLost,
+    /// The window is closing, and this is the last tick.
+    Quit,
+}
+
+const BUTTONS: [(&str, Button); 3] =
+    [("MouseLeft", Button::Left), ("MouseRight", Button::Right), ("MouseMiddle", Button::Middle)];
+const VERBS: [&str; 7] = ["down", "up", "text", "pointer", "wheel", "blur", "quit"];
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::KeyDown(key) => write!(f, "down {key}"),
+            Self::KeyUp(key) => write!(f, "up {key}"),
+            Self::Text(letter) if letter.is_alphanumeric() => write!(f, "text {letter}"),
+            Self::Text(sign) => write!(f, "text U+{:04X}", sign as u32),
+            Self::PointerMoved(point) => write!(f, "pointer {} {}", point.x, point.y),
+            Self::ButtonDown(button) => write!(f, "down {}", BUTTONS[button as usize].0),
+            Self::ButtonUp(button) => write!(f, "up {}", BUTTONS[button as usize].0),
+            Self::Wheel(notches) => write!(f, "wheel {notches}"),
+            Self::FocusLost => f.write_str("blur"),
+            Self::Quit => f.write_str("quit"),
+        }
+    }
+}
+
+impl FromStr for Event {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut words = text.split_whitespace();
+        let verb = words.next().unwrap_or_default().to_lowercase();
+        let arguments: Vec<&str> = words.take(3).collect();
+        let button = |name: &str| {
+            BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|found| found.1)
+        };
+        let usage = |usage: &str| Err(Error::new(format!("write it as \"TICK {usage}\"")));
+        match (verb.as_str(), arguments.as_slice()) {
+            ("down", [name]) => button(name).map_or_else(
+                || name.parse().map(Self::KeyDown),
+                |button| Ok(Self::ButtonDown(button)),
+            ),
+            ("up", [name]) => button(name)
+                .map_or_else(|| name.parse().map(Self::KeyUp), |button| Ok(Self::ButtonUp(button))),
+            ("text", [letter]) => character(letter).map(Self::Text),
+            ("pointer", [x, y]) => Ok(Self::PointerMoved(vec2(number(x)?, number(y)?))),
+            ("wheel", [notches]) => number(notches).map(Self::Wheel),
+            ("blur", []) => Ok(Self::FocusLost),
+            ("quit", []) => Ok(Self::Quit),
+            ("down" | "up", _) => usage(&format!("{verb} KEY")),
+            ("text", _) => usage("text CHARACTER"),
+            ("pointer", _) => usage("pointer X Y"),
+            ("wheel", _) => usage("wheel NOTCHES"),
+            ("blur" | "quit", _) => usage(&verb),
+            ("", _) => usage("down KEY"),
+            _ => Err(Error::unknown("action", &verb, VERBS)),
+        }
+    }
+}
+
+fn number(word: &str) -> Result<f32> {
+    let number = word.parse().ok().filter(|number: &f32| number.is_finite());
+    number.ok_or_else(|| Error::new(format!("\"{word:.40}\" is not a number such as 12 or 12.5")))
+}
+
+fn character(word: &str) -> Result<char> {
+    let code =
+        || char::from_u32(u32::from_str_radix(word.to_uppercase().strip_prefix("U+")?, 16).ok()?);
+    word.parse().ok().or_else(code).ok_or_else(|| {
+        Error::new(format!("\"{word:.40}\" is not one character, or a code such as U+0020"))
+    })
+}

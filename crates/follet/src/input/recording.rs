@@ -1,0 +1,143 @@
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::Event;
+use crate::{Error, Result, files};
+
+const FORMAT: u64 = 1;
+const HEADERS: [&str; 7] = ["format", "game", "mode", "seed", "rules", "ticks", "hash"];
+
+/// The input of a run, as text that a person can also type.
+///
+/// ```
+/// # use follet::prelude::*;
+/// let recording: Recording = "seed 7\n0 down Space  # jump\n20 up Space".parse()?;
+/// assert_eq!(recording.events_at(20).collect::<Vec<_>>(), [Event::KeyUp(Key::Space)]);
+/// # Ok::<(), follet::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recording {
+    /// The game that it is for.
+    pub game: Option<String>,
+    /// The mode of that game.
+    pub mode: Option<String>,
+    /// The seed of the run.
+    pub seed: Option<u64>,
+    /// The version of the game's rules.
+    pub rules: Option<u64>,
+    /// How many ticks the run lasted.
+    pub ticks: Option<u64>,
+    /// The [`state_hash`](crate::state_hash) at the end of the run.
+    pub hash: Option<u64>,
+    /// In the order of their ticks.
+    events: Vec<(u64, Event)>,
+}
+
+impl Recording {
+    /// Reads a recording from a file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        files::text(&files::read(path)?).parse().map_err(|error: Error| error.at(path.display()))
+    }
+
+    /// Writes the recording to a file.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        files::write(path, self.to_string().as_bytes())
+    }
+
+    /// Adds an event after all others of its tick. Ticks count from 0.
+    pub fn add(&mut self, tick: u64, event: Event) {
+        let place = self.events.partition_point(|(earlier, _)| *earlier <= tick);
+        self.events.insert(place, (tick, event));
+    }
+
+    /// The events of one tick.
+    pub fn events_at(&self, tick: u64) -> impl Iterator<Item = Event> {
+        let first = self.events.partition_point(|(earlier, _)| *earlier < tick);
+        self.events[first..].iter().take_while(move |(at, _)| *at == tick).map(|(_, event)| *event)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<()> {
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let rest = rest.trim();
+        if !first.starts_with(char::is_alphabetic) {
+            self.events.push((whole_number(first)?, rest.parse()?));
+            return Ok(());
+        }
+        match first.to_lowercase().as_str() {
+            "format" if whole_number(rest)? > FORMAT => {
+                Err(Error::new("this recording is from a newer version; update to play it"))
+            }
+            "format" => Ok(()),
+            "game" => set_once(&mut self.game, first, rest.to_lowercase()),
+            "mode" => set_once(&mut self.mode, first, rest.to_lowercase()),
+            "seed" => set_once(&mut self.seed, first, whole_number(rest)?),
+            "rules" => set_once(&mut self.rules, first, whole_number(rest)?),
+            "ticks" => set_once(&mut self.ticks, first, whole_number(rest)?),
+            "hash" => {
+                let hash = u64::from_str_radix(rest, 16)
+                    .map_err(|_| Error::new("a hash is 16 hexadecimal digits"))?;
+                set_once(&mut self.hash, first, hash)
+            }
+            _ => Err(Error::new(format!(
+                "a line starts with a tick, as in \"12 down Space\", or with one of {}; not with {:?}",
+                HEADERS.join(", "),
+                format!("{first:.40}")
+            ))),
+        }
+    }
+}
+
+fn whole_number(word: &str) -> Result<u64> {
+    word.parse().map_err(|_| {
+        Error::new(format!("{:?} is not a whole number from 0 up", format!("{word:.40}")))
+    })
+}
+
+fn set_once<T: PartialEq>(slot: &mut Option<T>, name: &str, value: T) -> Result<()> {
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(Error::new(format!("{name} is given twice; keep one")));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+impl FromStr for Recording {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut recording = Self::default();
+        // A lone carriage return ends a line too; otherwise a comment would swallow the file.
+        for (index, line) in text.lines().flat_map(|line| line.trim_end().split('\r')).enumerate() {
+            let line = line.split('#').next().unwrap_or_default().trim();
+            if !line.is_empty() {
+                recording
+                    .read_line(line)
+                    .map_err(|error| error.at(format_args!("line {}", index + 1)))?;
+            }
+        }
+        recording.events.sort_by_key(|(tick, _)| *tick);
+        Ok(recording)
+    }
+}
+
+impl fmt::Display for Recording {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = |number: Option<u64>| number.map(|number| number.to_string());
+        let hash = self.hash.map(|hash| format!("{hash:016x}"));
+        let values = [
+            number(Some(FORMAT)),
+            self.game.clone(),
+            self.mode.clone(),
+            number(self.seed),
+            number(self.rules),
+            number(self.ticks),
+            hash,
+        ];
+        for (name, value) in HEADERS.iter().zip(values) {
+            value.map_or(Ok(()), |value| writeln!(f, "{name} {value}"))?;
+        }
+        self.events.iter().try_for_each(|(tick, event)| writeln!(f, "{tick} {event}"))
+    }
+}

@@ -1,0 +1,160 @@
+use super::{Button, Event, Key};
+use crate::{Vec2, vec2};
+
+/// The last character of the Latin alphabets.
+const LAST_LATIN: char = '\u{24f}';
+
+/// What the player is doing in this tick.
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    events: Vec<Event>,
+    /// The `KeyDown` or `ButtonDown` of everything that is still down.
+    down: Vec<Event>,
+    pointer: Vec2,
+}
+
+impl Input {
+    /// Moves on to a tick in which `events` happen. The window and `Headless` call this for you.
+    pub fn advance(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.events.clear();
+        events.into_iter().for_each(|event| self.take_in(event));
+    }
+
+    fn take_in(&mut self, event: Event) {
+        match event {
+            Event::KeyDown(_) | Event::ButtonDown(_) if self.down.contains(&event) => return,
+            Event::KeyDown(_) | Event::ButtonDown(_) => self.down.push(event),
+            Event::KeyUp(_) | Event::ButtonUp(_) => {
+                let Some(index) = self.releases().position(|release| release == event) else {
+                    return;
+                };
+                self.down.remove(index);
+            }
+            Event::PointerMoved(point) => self.pointer = point,
+            Event::FocusLost => {
+                let releases: Vec<_> = self.releases().collect();
+                self.events.extend(releases);
+                self.down.clear();
+            }
+            _ => {}
+        }
+        self.events.push(event);
+    }
+
+    /// The events that would let go of everything that is down.
+    pub fn releases(&self) -> impl Iterator<Item = Event> {
+        self.down.iter().map(|&event| match event {
+            Event::KeyDown(key) => Event::KeyUp(key),
+            Event::ButtonDown(button) => Event::ButtonUp(button),
+            other => other,
+        })
+    }
+
+    /// Everything that happened in this tick, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether `key` went down in this tick.
+    pub fn pressed(&self, key: Key) -> bool {
+        self.events.contains(&Event::KeyDown(key))
+    }
+
+    /// Whether `key` is down. A tap shorter than a tick counts for that tick.
+    pub fn held(&self, key: Key) -> bool {
+        self.down.contains(&Event::KeyDown(key)) || self.pressed(key)
+    }
+
+    /// Whether `key` came up in this tick.
+    pub fn released(&self, key: Key) -> bool {
+        self.events.contains(&Event::KeyUp(key))
+    }
+
+    /// Whether any of `keys` went down in this tick.
+    pub fn pressed_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.pressed(key))
+    }
+
+    /// Whether any of `keys` is down.
+    pub fn held_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.held(key))
+    }
+
+    /// The keys that are down at the end of this tick.
+    pub fn held_keys(&self) -> impl Iterator<Item = Key> {
+        self.down
+            .iter()
+            .filter_map(|event| if let Event::KeyDown(key) = event { Some(*key) } else { None })
+    }
+
+    /// Where the arrows or WASD point: a vector of length 1, or zero.
+    pub fn direction(&self) -> Vec2 {
+        let axis = |less: [Key; 2], more: [Key; 2]| {
+            f32::from(self.held_any(&more)) - f32::from(self.held_any(&less))
+        };
+        let x = axis([Key::ArrowLeft, Key::KeyA], [Key::ArrowRight, Key::KeyD]);
+        let y = axis([Key::ArrowUp, Key::KeyW], [Key::ArrowDown, Key::KeyS]);
+        vec2(x, y).normalize_or_zero()
+    }
+
+    /// The text typed in this tick, in the player's own layout.
+    pub fn text(&self) -> String {
+        self.events
+            .iter()
+            .filter_map(|event| if let Event::Text(letter) = event { Some(letter) } else { None })
+            .collect()
+    }
+
+    /// The letters A to Z typed in this tick, as capitals. Where the layout has no Latin
+    /// letters, a key counts as the letter that a US keyboard has in its place.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.events.iter().enumerate().filter_map(|(index, event)| {
+            match (event, self.events.get(index + 1)) {
+                (Event::Text(letter), _) => {
+                    letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase())
+                }
+                (Event::KeyDown(_), Some(Event::Text(..=LAST_LATIN))) => None,
+                (Event::KeyDown(key), _) => key.letter(),
+                _ => None,
+            }
+        })
+    }
+
+    /// Where the pointer is on the field. Over the window's border it is outside the field.
+    pub fn pointer(&self) -> Vec2 {
+        self.pointer
+    }
+
+    /// Whether the pointer moved in this tick.
+    pub fn pointer_moved(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
+    }
+
+    /// Whether `button` went down in this tick.
+    pub fn clicked(&self, button: Button) -> bool {
+        self.events.contains(&Event::ButtonDown(button))
+    }
+
+    /// Whether `button` is down. A click shorter than a tick counts for that tick.
+    pub fn button_held(&self, button: Button) -> bool {
+        self.down.contains(&Event::ButtonDown(button)) || self.clicked(button)
+    }
+
+    /// The notches that the wheel turned in this tick; away from the player is positive.
+    pub fn wheel(&self) -> f32 {
+        self.events
+            .iter()
+            .map(|event| if let Event::Wheel(notches) = event { *notches } else { 0.0 })
+            .sum()
+    }
+
+    /// Whether the window lost the keyboard in this tick.
+    pub fn focus_lost(&self) -> bool {
+        self.events.contains(&Event::FocusLost)
+    }
+
+    /// Whether the window is closing, which makes this the last tick.
+    pub fn quitting(&self) -> bool {
+        self.events.contains(&Event::Quit)
+    }
+}

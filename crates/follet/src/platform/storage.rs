@@ -1,0 +1,170 @@
+use std::fs::{self, File};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result, files};
+
+/// A save takes milliseconds, so a lock held for this long belongs to a frozen program.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+/// The folder where a game keeps its files.
+#[derive(Clone, Debug)]
+pub struct Storage {
+    folder: PathBuf,
+}
+
+impl Storage {
+    /// The folder called `game` in the user's data folder, or in `FOLLET_DATA_DIR` if that is
+    /// set. Nothing is created until something is saved.
+    pub fn of(game: &str) -> Result<Self> {
+        let base = match std::env::var_os("FOLLET_DATA_DIR").filter(|folder| !folder.is_empty()) {
+            Some(folder) => folder.into(),
+            None => etcetera::choose_base_strategy()
+                .map_err(|cause| {
+                    Error::new(format!("nowhere to save: {cause}; set FOLLET_DATA_DIR to a folder"))
+                })?
+                .data_dir(),
+        };
+        Ok(Self::at(base.join(game)))
+    }
+
+    /// Any folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// The JSON file `name` in the folder. Raise `version` when older programs could not keep
+    /// all that the file holds; they then leave it alone.
+    pub fn file<T>(&self, name: &str, version: u32) -> SaveFile<T> {
+        SaveFile { path: self.folder.join(name), version, contents: PhantomData }
+    }
+
+    /// Writes `bytes` to the first free one of `stem-001.extension`, `stem-002.extension` and so
+    /// on, and returns its path.
+    pub fn add(&self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let _lock = lock_folder_of(&self.folder.join(stem))?;
+        let path = free_name(|number| self.folder.join(format!("{stem}-{number:03}.{extension}")));
+        files::write(&path, bytes).map(|()| path)
+    }
+}
+
+/// A small file of a game's, which crashes and other running copies of the game cannot spoil.
+///
+/// ```
+/// # use follet::prelude::*;
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let storage = Storage::at(folder.path());
+/// let best: SaveFile<u32> = storage.file("best.json", 1);
+/// best.update(|best| *best = 120.max(*best))?;
+/// assert_eq!(best.load()?, 120);
+/// # Ok::<(), follet::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SaveFile<T> {
+    path: PathBuf,
+    version: u32,
+    contents: PhantomData<fn() -> T>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+enum Found<T> {
+    Whole(T),
+    Damaged(serde_json::Error),
+}
+
+impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
+    /// What the file holds, or the default if there is none. This never changes the disk.
+    pub fn load(&self) -> Result<T> {
+        match self.read()? {
+            Found::Whole(data) => Ok(data),
+            Found::Damaged(cause) => {
+                Err(Error::new(format!("{} is damaged ({cause})", self.path.display())))
+            }
+        }
+    }
+
+    /// Reads the file, lets `change` alter it and writes it back, all under a lock, so that two
+    /// programs lose nothing of each other's. Returns what was written.
+    ///
+    /// A file from a newer version is left untouched. A damaged one is renamed, and the error
+    /// says to what; the next call then starts afresh.
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T> {
+        let _lock = lock_folder_of(&self.path)?;
+        let mut data = match self.read()? {
+            Found::Whole(data) => data,
+            Found::Damaged(_) => return Err(self.set_aside()),
+        };
+        change(&mut data);
+        let file = Versioned { version: self.version, data };
+        let json = serde_json::to_vec_pretty(&file)
+            .map_err(|cause| Error::new(cause).at(self.path.display()))?;
+        files::write(&self.path, &json).map(|()| file.data)
+    }
+
+    fn read(&self) -> Result<Found<T>> {
+        if self.path.try_exists().is_ok_and(|exists| !exists) {
+            return Ok(Found::Whole(T::default()));
+        }
+        let text = files::text(&files::read(&self.path)?);
+        if serde_json::from_str(&text).is_ok_and(|Version { version }| version > self.version) {
+            return Err(Error::new(format!(
+                "{} is from a newer version and is left as it is; update the game",
+                self.path.display()
+            )));
+        }
+        Ok(serde_json::from_str(&text)
+            .map_or_else(Found::Damaged, |file: Versioned<T>| Found::Whole(file.data)))
+    }
+
+    fn set_aside(&self) -> Error {
+        let aside = free_name(|number| self.path.with_added_extension(format!("damaged-{number}")));
+        Error::new(match fs::rename(&self.path, &aside) {
+            Ok(()) => format!("a damaged file was set aside as {}", aside.display()),
+            Err(cause) => {
+                format!("{} is damaged, and cannot be set aside: {cause}", self.path.display())
+            }
+        })
+    }
+}
+
+fn free_name(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut number = 1;
+    while numbered(number).exists() {
+        number += 1;
+    }
+    numbered(number)
+}
+
+/// Creates the file's folder and holds it until the result is dropped.
+fn lock_folder_of(file: &Path) -> Result<File> {
+    let folder = file.parent().unwrap_or(file);
+    let lock = || {
+        fs::create_dir_all(folder)?;
+        let lock =
+            File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
+        for _ in 0..LOCK_PATIENCE.div_duration_f32(LOCK_RETRY) as u32 {
+            match lock.try_lock() {
+                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+                outcome => return outcome.map(|()| lock).map_err(Into::into),
+            }
+        }
+        Err(std::io::Error::other("another program keeps it locked"))
+    };
+    lock().map_err(|cause| Error::new(format!("cannot save in {}: {cause}", folder.display())))
+}

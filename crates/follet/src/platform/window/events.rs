@@ -1,0 +1,67 @@
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{KeyCode, PhysicalKey};
+
+use crate::input::with_key_names;
+use crate::{Button, Event, Key, Vec2, Viewport, vec2};
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 40.0;
+
+/// Turns winit's events into follet's.
+#[derive(Default)]
+pub struct Translator {
+    /// In pixels of the window.
+    pointer: Vec2,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent, viewport: &Viewport) -> Vec<Event> {
+        match event {
+            // On gaining focus winit makes up presses for keys that went down in another window.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => keyboard(event),
+            WindowEvent::Focused(false) => vec![Event::FocusLost],
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = vec2(position.x as f32, position.y as f32);
+                vec![Event::PointerMoved(viewport.window_to_field(self.pointer))]
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => Button::Left,
+                    MouseButton::Right => Button::Right,
+                    MouseButton::Middle => Button::Middle,
+                    _ => return Vec::new(),
+                };
+                let change = if state.is_pressed() { Event::ButtonDown } else { Event::ButtonUp };
+                // The field may have changed under a pointer that has not moved.
+                vec![Event::PointerMoved(viewport.window_to_field(self.pointer)), change(button)]
+            }
+            WindowEvent::MouseWheel { delta, .. } => vec![Event::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => *notches,
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+            })],
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn keyboard(event: &KeyEvent) -> Vec<Event> {
+    let key = key_at(event.physical_key).filter(|_| !event.repeat);
+    if event.state == ElementState::Released {
+        return key.map(Event::KeyUp).into_iter().collect();
+    }
+    let typed =
+        event.text.iter().flat_map(|text| text.chars()).filter(|letter| !letter.is_control());
+    key.map(Event::KeyDown).into_iter().chain(typed.map(Event::Text)).collect()
+}
+
+fn key_at(place: PhysicalKey) -> Option<Key> {
+    macro_rules! same_names {
+        ($($name:ident)*) => {
+            match place {
+                $(PhysicalKey::Code(KeyCode::$name) => Some(Key::$name),)*
+                _ => None,
+            }
+        };
+    }
+    with_key_names!(same_names)
+}

@@ -1,0 +1,98 @@
+mod app;
+mod events;
+mod readouts;
+mod stage;
+
+use winit::event_loop::EventLoop;
+
+use super::presenter::Choice;
+use crate::{Error, Field, Game, Headless, Result, Surface, UVec2};
+
+/// A resizable window that plays a game.
+///
+/// F3 shows frame times, F11 fills the display and F12 saves a screenshot.
+///
+/// ```no_run
+/// # use follet::prelude::*;
+/// # struct Pong;
+/// # impl Game for Pong { fn update(&mut self, _: &mut Tick) {} fn draw(&self, _: &mut Surface) {} }
+/// fn main() -> follet::Result<()> {
+///     Window::new("Pong", 640, 480).run(Pong)
+/// }
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Window {
+    title: String,
+    size: UVec2,
+    icon: Option<Surface>,
+    is_fullscreen: bool,
+    tick_rate: u32,
+}
+
+impl Window {
+    /// A window whose field, and first size, is `width` by `height`.
+    pub fn new(title: &str, width: u32, height: u32) -> Self {
+        Self {
+            title: title.into(),
+            size: Field::new(width, height).size,
+            icon: None,
+            is_fullscreen: false,
+            tick_rate: 60,
+        }
+    }
+
+    /// Sets the icon, on systems whose windows have one.
+    pub fn icon(self, icon: &Surface) -> Self {
+        Self { icon: Some(icon.clone()), ..self }
+    }
+
+    /// Sets whether the window starts out filling the display.
+    pub fn fullscreen(self, is_fullscreen: bool) -> Self {
+        Self { is_fullscreen, ..self }
+    }
+
+    /// Sets the ticks a second, from 1 to 1000. It is 60 otherwise.
+    pub fn tick_rate(self, tick_rate: u32) -> Self {
+        Self { tick_rate, ..self }
+    }
+
+    /// Plays `game` until it quits or the window is closed.
+    pub fn run(self, game: impl Game + 'static) -> Result<()> {
+        self.run_boxed(Box::new(game))
+    }
+
+    // Not generic, so that the window's code is compiled once, here, and not in every game.
+    fn run_boxed(self, game: Box<dyn Game>) -> Result<()> {
+        let (presenter, frames) = (Choice::from_environment()?, frame_limit()?);
+        let event_loop = EventLoop::new().map_err(explain)?;
+        let mut run = Headless::with_size(game, self.size.x, self.size.y);
+        run.set_tick_rate(self.tick_rate);
+        let mut app = app::App::new(self, run, presenter, frames);
+        let outcome = event_loop.run_app(&mut app).map_err(explain);
+        app.finish().and(outcome)
+    }
+}
+
+fn frame_limit() -> Result<Option<u64>> {
+    let Some(text) = std::env::var("FOLLET_FRAMES").ok().filter(|text| !text.is_empty()) else {
+        return Ok(None);
+    };
+    text.trim().parse().map(Some).map_err(|_| {
+        Error::new(format!("FOLLET_FRAMES is {text:?}; set it to a whole number, or unset it"))
+    })
+}
+
+fn explain(cause: impl std::fmt::Display) -> Error {
+    // winit starts its messages with a path into its own source.
+    let cause = cause.to_string();
+    let cause = if cause.starts_with("os error at") {
+        cause.split_once(": ").map_or(&*cause, |parts| parts.1)
+    } else {
+        &cause
+    };
+    Error::new(format!(
+        "cannot open a window: {}; run this in a desktop session",
+        cause.trim_end_matches('.')
+    ))
+}

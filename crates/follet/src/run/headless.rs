@@ -1,0 +1,208 @@
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::{Command, Field, Game, Layers, Tick, Viewport};
+use crate::{Button, Event, Input, Key, Recording, Surface, Vec2, uvec2};
+
+/// Runs a game with no window, speaker or disk. A [`Window`](crate::Window) runs its game in
+/// one of these too, so a test sees what a player would.
+///
+/// ```
+/// # use follet::prelude::*;
+/// #[derive(Default)]
+/// struct Counter(u32);
+///
+/// impl Game for Counter {
+///     fn update(&mut self, tick: &mut Tick) {
+///         self.0 += u32::from(tick.input.pressed(Key::Space));
+///     }
+///     fn draw(&self, screen: &mut Surface) {
+///         screen.fill(Color::NAVY);
+///     }
+/// }
+///
+/// let mut run = Headless::new(Counter::default());
+/// run.tap(Key::Space).hold(Key::Space).ticks(30);
+/// assert_eq!(run.game().0, 2);
+/// assert_eq!(run.frame().pixel(vec2(0.0, 0.0)), Color::NAVY);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Headless<G> {
+    game: G,
+    pub(crate) tick: Tick,
+    default_field: Field,
+    clock: Clock,
+    waiting: Vec<Event>,
+    script: Recording,
+    pub(crate) layers: Layers,
+}
+
+impl<G: Game> Headless<G> {
+    /// Starts `game` on a field of 640×480, unless it states its own.
+    pub fn new(game: G) -> Self {
+        Self::with_size(game, 640, 480)
+    }
+
+    /// Starts `game` as a window of this size would.
+    pub fn with_size(game: G, width: u32, height: u32) -> Self {
+        let default_field = Field::new(width, height);
+        let tick = Tick {
+            input: Input::default(),
+            number: 0,
+            seconds: 1.0 / 60.0,
+            viewport: Viewport::new(default_field.size, game.field().unwrap_or(default_field)),
+            is_fullscreen: false,
+            is_debugging: false,
+            commands: Vec::new(),
+        };
+        let (waiting, script, layers) = Default::default();
+        Self { game, tick, default_field, clock: Clock::new(60), waiting, script, layers }
+    }
+
+    /// Sets the ticks a second, from 1 to 1000.
+    pub fn set_tick_rate(&mut self, rate: u32) -> &mut Self {
+        self.clock = Clock::new(rate);
+        self.tick.seconds = 1.0 / self.clock.rate() as f32;
+        self
+    }
+
+    /// Sets the size of the pretended window.
+    pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
+        self.tick.viewport = Viewport::new(uvec2(width, height), self.tick.viewport.field);
+        self
+    }
+
+    /// Has `event` happen in the next tick.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.waiting.push(event);
+        self
+    }
+
+    /// Puts `key` down, from the next tick until it is released.
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        self.send(Event::KeyDown(key))
+    }
+
+    /// Lets `key` up in the next tick.
+    pub fn release(&mut self, key: Key) -> &mut Self {
+        self.send(Event::KeyUp(key))
+    }
+
+    /// Runs one tick in which `key` goes down and up.
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.hold(key).release(key).ticks(1)
+    }
+
+    /// Moves the pointer to a point of the field in the next tick.
+    pub fn point_at(&mut self, point: Vec2) -> &mut Self {
+        self.send(Event::PointerMoved(point))
+    }
+
+    /// Runs one tick in which the player clicks a point of the field.
+    pub fn click(&mut self, point: Vec2) -> &mut Self {
+        self.point_at(point)
+            .send(Event::ButtonDown(Button::Left))
+            .send(Event::ButtonUp(Button::Left))
+            .ticks(1)
+    }
+
+    /// Runs one tick for each character of `text`, in which it is typed.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |run, letter| run.send(Event::Text(letter)).ticks(1))
+    }
+
+    /// Has the events of `recording` happen when their ticks come.
+    pub fn script(&mut self, recording: Recording) -> &mut Self {
+        self.script = recording;
+        self
+    }
+
+    /// Runs `count` ticks.
+    pub fn ticks(&mut self, count: u64) -> &mut Self {
+        for _ in 0..count {
+            self.tick
+                .input
+                .advance(self.script.events_at(self.tick.number).chain(self.waiting.drain(..)));
+            self.game.update(&mut self.tick);
+            self.tick.number += 1;
+            self.tick.viewport.field = self.game.field().unwrap_or(self.default_field);
+        }
+        self
+    }
+
+    /// Runs the ticks that fall due in one frame of this length. A slow frame is made up for, up
+    /// to a tenth of a second; a stall of over a quarter of a second counts as one tick.
+    pub fn wait(&mut self, frame: Duration) -> &mut Self {
+        let due = self.clock.advance(frame);
+        self.ticks(due)
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game, to set up a situation.
+    pub fn game_mut(&mut self) -> &mut G {
+        &mut self.game
+    }
+
+    /// How many ticks have run.
+    pub fn tick_count(&self) -> u64 {
+        self.tick.number
+    }
+
+    /// How the field and the overlay lie in the pretended window.
+    pub fn viewport(&self) -> Viewport {
+        self.tick.viewport
+    }
+
+    /// The names of the sounds played, oldest first, since commands were last taken.
+    pub fn sounds(&self) -> Vec<&str> {
+        let cues =
+            self.tick.commands.iter().filter_map(|command| {
+                if let Command::Play(cue) = command { Some(cue) } else { None }
+            });
+        cues.map(|cue| cue.sound.name()).collect()
+    }
+
+    /// Takes everything that the game has asked for, oldest first.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.tick.commands)
+    }
+
+    /// Draws the field as it is after the last tick.
+    pub fn frame(&mut self) -> &Surface {
+        self.draw_layers(None);
+        &self.layers.screen
+    }
+
+    /// Draws the whole window: the field scaled to fit, its border and the overlay.
+    pub fn window_frame(&mut self) -> Surface {
+        self.draw_layers(None);
+        let viewport = self.viewport();
+        let mut window = Surface::new(viewport.window.x, viewport.window.y);
+        self.layers
+            .compose(&Viewport::new(window.bounds().size(), viewport.field), window.pixels_mut());
+        window
+    }
+
+    /// Draws the frame for the present moment, which lies between two ticks.
+    pub(crate) fn draw_now(&mut self) {
+        self.draw_layers(Some(self.clock.progress()));
+    }
+
+    fn draw_layers(&mut self, progress: Option<f32>) {
+        self.layers.fit(&self.tick.viewport);
+        match progress {
+            Some(progress) => self.game.draw_between(&mut self.layers.screen, progress),
+            None => self.game.draw(&mut self.layers.screen),
+        }
+        if self.tick.is_debugging {
+            self.game.draw_debug(&mut self.layers.screen, progress.unwrap_or(1.0));
+        }
+        if self.game.has_overlay() {
+            self.game.draw_overlay(self.layers.overlay(&self.tick.viewport));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use super::Viewport;
+use crate::{Cue, Input};
+
+/// What a game is given in one tick, and where it leaves what it wants done.
+#[derive(Clone, Debug)]
+pub struct Tick {
+    /// What the player is doing.
+    pub input: Input,
+    /// How many ticks came before this one.
+    pub number: u64,
+    /// The length of a tick in seconds.
+    pub seconds: f32,
+    /// How the field and the overlay lie in the window.
+    pub viewport: Viewport,
+    /// Whether the window fills the display.
+    pub is_fullscreen: bool,
+    /// Whether hit boxes and frame times are shown.
+    pub is_debugging: bool,
+    pub(super) commands: Vec<Command>,
+}
+
+/// Something that a game asked of the world. The window does it; [`Headless`](super::Headless)
+/// only keeps it for a test to read.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Play a sound.
+    Play(Cue),
+    /// Set the volume of all sounds, from 0 to 1.
+    SoundVolume(f32),
+    /// Show a line of text for a few seconds.
+    Notify(String),
+    /// Enter or leave full screen.
+    Fullscreen(bool),
+    /// Show or hide hit boxes and frame times.
+    Debug(bool),
+    /// Save a picture of the field.
+    Screenshot,
+    /// Call [`Game::save`](super::Game::save).
+    Save,
+    /// Close the window.
+    Quit,
+}
+
+impl Tick {
+    /// Plays a [`Sound`](crate::Sound), or a [`Cue`] of one.
+    pub fn play(&mut self, sound: impl Into<Cue>) {
+        self.send(Command::Play(sound.into()));
+    }
+
+    /// Shows `message` over the game for a few seconds.
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.send(Command::Notify(message.into()));
+    }
+
+    /// Has [`Game::save`](super::Game::save) called after this tick.
+    pub fn save(&mut self) {
+        self.send(Command::Save);
+    }
+
+    /// Closes the window after this tick.
+    pub fn quit(&mut self) {
+        self.send(Command::Quit);
+    }
+
+    /// Asks for any [`Command`].
+    pub fn send(&mut self, command: Command) {
+        match command {
+            Command::Fullscreen(on) => self.is_fullscreen = on,
+            Command::Debug(on) => self.is_debugging = on,
+            _ => {}
+        }
+        self.commands.push(command);
+    }
+}

@@ -1,0 +1,14 @@
+//! Tests of the library through its public API. They are one program, so that it links once.
+
+mod audio;
+mod blit;
+mod images;
+mod input;
+mod masks;
+mod rects;
+mod sprites;
+mod storage;
+mod support;
+mod text;
+mod timing;
+mod viewport;
