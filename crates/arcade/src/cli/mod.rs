@@ -1,0 +1,91 @@
+//! The command line.
+
+mod play;
+mod scores;
+mod simulate;
+
+use std::io::{ErrorKind, Write};
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use follet::{Error, Result, Storage};
+
+use crate::games;
+use crate::kit::Cabinet;
+
+const NAME: &str = "follet-arcade";
+
+pub fn run() -> Result<()> {
+    let matches = command().get_matches();
+    match matches.subcommand() {
+        None => play::run(games::ALL[0], play::Options::default()),
+        Some(("scores", matches)) => scores::run(&options(matches)?),
+        Some(("simulate", matches)) => {
+            let (name, matches) = matches.subcommand().expect("clap requires a game");
+            simulate::run(cabinet(name), &options(matches)?)
+        }
+        Some((name, matches)) => play::run(cabinet(name), options(matches)?),
+    }
+}
+
+fn command() -> Command {
+    let for_each_game = |augment: fn(Command) -> Command, verb: &'static str| {
+        games::ALL.iter().map(move |cabinet| {
+            let modes: Vec<_> = cabinet
+                .modes
+                .iter()
+                .map(|mode| format!("  {:<10} {}", mode.name, mode.summary))
+                .collect();
+            augment(Command::new(cabinet.name))
+                .about(format!("{verb} {}", cabinet.title))
+                .after_help(format!("Modes (the first is the default):\n{}", modes.join("\n")))
+        })
+    };
+    let simulate = Command::new("simulate")
+        .about("Run a game with no window, sound or records, and print one JSON line a run")
+        .subcommand_required(true)
+        .subcommands(for_each_game(simulate::Options::augment_args, "Simulate"));
+    Command::new(NAME)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .subcommands(for_each_game(play::Options::augment_args, "Play"))
+        .subcommand(
+            scores::Options::augment_args(Command::new("scores")).about("Print the best runs"),
+        )
+        .subcommand(simulate)
+}
+
+fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
+    T::from_arg_matches(matches).map_err(Error::new)
+}
+
+fn cabinet(name: &str) -> &'static Cabinet {
+    games::named(name).expect("clap accepts only the games' names")
+}
+
+fn storage() -> Result<Storage> {
+    Storage::of(NAME)
+}
+
+/// Prints a line. A reader that has seen enough, such as `head`, ends the program quietly.
+fn print(line: impl std::fmt::Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        outcome => outcome.map_err(|cause| Error::new(format!("cannot print the result: {cause}"))),
+    }
+}
+
+/// Refuses a path that could never be written, before the work that would fill it.
+fn check_writable(path: &std::path::Path) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    match folder {
+        Some(folder) if !folder.is_dir() => Err(Error::new(format!(
+            "cannot write {}: there is no folder {}",
+            path.display(),
+            folder.display()
+        ))),
+        _ if path.is_dir() => {
+            Err(Error::new(format!("cannot write {}: it is a folder; name a file", path.display())))
+        }
+        _ => Ok(()),
+    }
+}

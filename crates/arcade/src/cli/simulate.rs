@@ -1,0 +1,137 @@
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use follet::prelude::*;
+use follet::{Error, Result};
+use serde::Serialize;
+
+use crate::kit::{Cabinet, Frame, Outcome, Page, Play};
+
+/// An hour of play. A good bot never loses, so there has to be an end.
+const DEFAULT_TICKS: u64 = 216_000;
+const DEFAULT_SEED: u64 = 1;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// One of the modes below
+    #[arg(long, value_name = "M")]
+    mode: Option<String>,
+    /// The first run's seed [default: the recording's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many runs, on consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    /// Stop a run after this many ticks [default: the recording's length, or 216000]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Play this recording
+    #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+    inputs: Option<PathBuf>,
+    /// Let the bot play
+    #[arg(long)]
+    bot: bool,
+    /// Move each of the bot's presses by up to this many ticks either way
+    #[arg(long, value_name = "TICKS", requires = "bot", conflicts_with = "inputs", value_parser = clap::value_parser!(u32).range(..=600))]
+    jitter: Option<u32>,
+    /// Save the last run's last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    game: &'static str,
+    mode: &'static str,
+    seed: u64,
+    ticks: u64,
+    score: u64,
+    outcome: Outcome,
+    player: [f32; 4],
+    hash: String,
+    #[serde(flatten)]
+    details: BTreeMap<&'static str, u64>,
+}
+
+pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
+    let recording = options
+        .inputs
+        .as_deref()
+        .map_or(Ok(Recording::default()), |path| load_recording(path, cabinet))?;
+    let mode = cabinet.mode(options.mode.as_deref().or(recording.mode.as_deref()))?;
+    let first_seed = options.seed.or(recording.seed).unwrap_or(DEFAULT_SEED);
+    let limit = options.ticks.or(recording.ticks).unwrap_or(DEFAULT_TICKS);
+    options.screenshot.as_deref().map_or(Ok(()), super::check_writable)?;
+
+    for index in 0..options.runs {
+        let seed = first_seed.wrapping_add(index);
+        let screenshot = options.screenshot.as_deref().filter(|_| index + 1 == options.runs);
+        let mut play = (cabinet.new_run)(mode, seed);
+        if options.bot {
+            play.hand_to_bot(options.jitter.unwrap_or(0));
+        }
+        while play.ticks() < limit && !play.is_over() {
+            play.step(&recording.events_at(play.ticks()).collect::<Vec<_>>());
+            if screenshot.is_some() {
+                play.animate(Page::Playing);
+            }
+        }
+        let report = report(cabinet, mode, seed, &*play);
+        let is_as_recorded =
+            recording.seed == Some(seed) && cabinet.mode(recording.mode.as_deref()) == Ok(mode);
+        if is_as_recorded && options.ticks.is_none_or(|ticks| Some(ticks) >= recording.ticks) {
+            warn_if_different(&recording, cabinet, &*play);
+        }
+        screenshot.map_or(Ok(()), |path| picture(cabinet, &*play).save(path))?;
+        super::print(serde_json::to_string(&report).map_err(Error::new)?)?;
+    }
+    Ok(())
+}
+
+fn load_recording(path: &Path, cabinet: &Cabinet) -> Result<Recording> {
+    let recording = Recording::load(path)?;
+    let checked = match &recording.game {
+        Some(game) if game != cabinet.name => {
+            Err(Error::new(format!("this is a recording of {game:?}, not of {}", cabinet.name)))
+        }
+        _ => cabinet.mode(recording.mode.as_deref()),
+    };
+    checked.map(|_| recording).map_err(|error| error.at(path.display()))
+}
+
+fn report(cabinet: &Cabinet, mode: usize, seed: u64, play: &dyn Play) -> Report {
+    let status = play.status();
+    let Rect { position, size } = status.player;
+    Report {
+        game: cabinet.name,
+        mode: cabinet.modes[mode].name,
+        seed,
+        ticks: play.ticks(),
+        score: status.score,
+        outcome: status.outcome,
+        player: [position.x, position.y, size.x, size.y],
+        hash: format!("{:016x}", play.hash()),
+        details: play.details().into_iter().collect(),
+    }
+}
+
+fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) {
+    let went_further = recording.ticks.is_some_and(|ticks| play.ticks() > ticks);
+    if recording.hash.is_some_and(|hash| hash != play.hash()) && !went_further {
+        let cause = match recording.rules {
+            Some(rules) if rules != cabinet.rules_version => format!(
+                "it was made under version {rules} of the rules, and these are version {}",
+                cabinet.rules_version
+            ),
+            _ => "it has been edited or cut short".to_owned(),
+        };
+        eprintln!("warning: the result differs from the recording's: {cause}");
+    }
+}
+
+fn picture(cabinet: &Cabinet, play: &dyn Play) -> Surface {
+    let mut screen = Surface::new(cabinet.field.size().x, cabinet.field.size().y);
+    let frame = Frame::bare(if play.is_over() { Page::Over } else { Page::Playing });
+    play.draw(&mut screen, &Frame { best: play.status().score, ..frame });
+    screen
+}

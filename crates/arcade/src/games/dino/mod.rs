@@ -1,0 +1,43 @@
+//! Dino: an endless run through the desert.
+
+mod bot;
+pub mod clearance;
+pub mod course;
+mod hud;
+pub mod obstacle;
+pub mod pace;
+pub mod rules;
+pub mod runner;
+mod scenery;
+mod sprites;
+mod view;
+
+use follet::prelude::*;
+
+use crate::kit::{Cabinet, Control, Mode, Run, theme};
+
+pub const WIDTH: f32 = 1000.0;
+pub const HEIGHT: f32 = 500.0;
+pub const GROUND: f32 = 400.0;
+
+pub type DinoRun = Run<view::DinoView, bot::DinoBot>;
+
+pub static CABINET: Cabinet = Cabinet {
+    name: "dino",
+    title: "Dino",
+    modes: &[
+        Mode { name: "classic", summary: "Run as far as you can. It only gets faster." },
+        Mode { name: "streak", summary: "Clean jumps multiply your bonus." },
+    ],
+    rules_version: 1,
+    field: Field::new(WIDTH as u32, HEIGHT as u32).border(theme::NIGHT),
+    controls: &[
+        Control { action: "Jump", keys: runner::JUMP_KEYS, pointer: Some("click") },
+        Control { action: "Duck", keys: &[runner::DUCK_KEY], pointer: None },
+        Control { action: "Pause", keys: &[Key::Escape], pointer: None },
+    ],
+    start_keys: &[Key::Space, Key::ArrowUp, Key::Enter],
+    codes: &rules::CODE_WORDS,
+    quit_letter: Some('Q'),
+    new_run: DinoRun::boxed,
+};

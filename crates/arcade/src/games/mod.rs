@@ -1,0 +1,11 @@
+//! The games. Adding one takes a folder here and a line in [`ALL`].
+
+pub mod dino;
+
+use crate::kit::Cabinet;
+
+pub static ALL: &[&Cabinet] = &[&dino::CABINET];
+
+pub fn named(name: &str) -> Option<&'static Cabinet> {
+    ALL.iter().copied().find(|cabinet| cabinet.name == name)
+}

@@ -1,0 +1,83 @@
+use follet::prelude::*;
+
+use super::Rules;
+
+/// A computer player. It may read only what is on screen, and acts only through its hands.
+pub trait Bot: Clone + Default + 'static {
+    type Rules: Rules;
+
+    /// Called before each tick.
+    fn play(&mut self, rules: &Self::Rules, hands: &mut Hands);
+}
+
+/// Turns a bot's intentions into key events, each press early or late by up to the jitter.
+///
+/// A press can only be early if it is decided beforehand, so every action is meant for
+/// [`lead`](Self::lead) ticks from now. The bot is not told where it will land.
+#[derive(Clone, Debug)]
+pub struct Hands {
+    jitter: u32,
+    random: Random,
+    now: u64,
+    planned: Vec<(u64, Event)>,
+    meant_down: Vec<Key>,
+}
+
+impl Hands {
+    pub fn new(jitter: u32, seed: u64) -> Self {
+        Self {
+            jitter,
+            random: Random::new(!seed),
+            now: 0,
+            planned: Vec::new(),
+            meant_down: Vec::new(),
+        }
+    }
+
+    pub fn lead(&self) -> u32 {
+        self.jitter
+    }
+
+    /// Presses `key` and lets go `ticks` later.
+    pub fn tap(&mut self, key: Key, ticks: u32) {
+        let lands = self.press(key);
+        self.plan(lands + u64::from(ticks), Event::KeyUp(key));
+    }
+
+    /// Keeps `key` down or up from here on.
+    pub fn set(&mut self, key: Key, down: bool) {
+        if down == self.meant_down.contains(&key) {
+            return;
+        }
+        if down {
+            self.meant_down.push(key);
+            self.press(key);
+        } else {
+            self.meant_down.retain(|&other| other != key);
+            self.plan(self.now + u64::from(self.jitter), Event::KeyUp(key));
+        }
+    }
+
+    /// The events of the tick about to run.
+    pub fn take_due(&mut self) -> impl Iterator<Item = Event> {
+        let now = self.now;
+        self.now += 1;
+        self.planned.extract_if(.., move |(tick, _)| *tick <= now).map(|(_, event)| event)
+    }
+
+    fn press(&mut self, key: Key) -> u64 {
+        let delay = self.random.integer(0..=2 * self.jitter as i32);
+        self.plan(self.now + delay as u64, Event::KeyDown(key))
+    }
+
+    /// One finger cannot overtake itself, so a key's events keep their order.
+    fn plan(&mut self, tick: u64, event: Event) -> u64 {
+        let key_of = |event| {
+            if let Event::KeyDown(key) | Event::KeyUp(key) = event { Some(key) } else { None }
+        };
+        let earlier = self.planned.iter().filter(|(_, other)| key_of(*other) == key_of(event));
+        let tick = earlier.fold(tick, |tick, (other, _)| tick.max(*other));
+        self.planned.push((tick, event));
+        tick
+    }
+}

@@ -1,0 +1,54 @@
+use follet::prelude::*;
+
+use super::Play;
+
+/// Everything that the shell and the command line know about a game.
+#[derive(Debug)]
+pub struct Cabinet {
+    /// As on the command line and in files.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The first is the default.
+    pub modes: &'static [Mode],
+    /// Raise it whenever the same input can give another result.
+    pub rules_version: u64,
+    pub field: Field,
+    pub controls: &'static [Control],
+    /// With a click, these leave the start page and the result page.
+    pub start_keys: &'static [Key],
+    /// Typing one of these also starts a run, in which it then counts as typed.
+    pub codes: &'static [&'static str],
+    /// Typed outside a run, this quits.
+    pub quit_letter: Option<char>,
+    pub new_run: fn(mode: usize, seed: u64) -> Box<dyn Play>,
+}
+
+#[derive(Debug)]
+pub struct Mode {
+    pub name: &'static str,
+    pub summary: &'static str,
+}
+
+/// One line of a game's instructions.
+#[derive(Debug)]
+pub struct Control {
+    pub action: &'static str,
+    pub keys: &'static [Key],
+    /// How the pointer does it, if it can.
+    pub pointer: Option<&'static str>,
+}
+
+impl Cabinet {
+    /// The index of the mode with this name, or of the default mode.
+    pub fn mode(&self, name: Option<&str>) -> follet::Result<usize> {
+        let Some(name) = name else { return Ok(0) };
+        self.modes.iter().position(|mode| mode.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known: Vec<_> = self.modes.iter().map(|mode| mode.name).collect();
+            follet::Error::new(format!(
+                "{} has no mode {name:?}; choose {}",
+                self.name,
+                known.join(" or ")
+            ))
+        })
+    }
+}

@@ -1,0 +1,14 @@
+//! What a game is made of, and what all games share. The shell knows games only through this.
+
+mod bot;
+mod cabinet;
+mod play;
+mod rules;
+pub mod theme;
+mod view;
+
+pub use bot::{Bot, Hands};
+pub use cabinet::{Cabinet, Control, Mode};
+pub use play::{Play, Run};
+pub use rules::{Outcome, Rules, Status};
+pub use view::{Frame, Page, View};

@@ -1,0 +1,44 @@
+use follet::prelude::*;
+use serde::Serialize;
+
+/// All of a game that decides its outcome, and the only part that is hashed.
+///
+/// Rules know nothing of the view, the clock or the disk.
+pub trait Rules: Clone + Serialize + 'static {
+    /// Something that the view may answer with a sound or an effect.
+    type Happening: Clone;
+
+    /// `mode` is an index into the cabinet's modes.
+    fn new(mode: usize, seed: u64) -> Self;
+
+    /// Advances one tick. It is not called once the run has ended.
+    fn update(&mut self, input: &Input, happened: &mut Vec<Self::Happening>);
+
+    fn status(&self) -> Status;
+
+    /// Further numbers for `simulate` to print.
+    fn details(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Playing,
+    Lost,
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    pub score: u64,
+    pub outcome: Outcome,
+    pub player: Rect,
+    /// A code was typed, so the run stays out of the records.
+    pub used_code: bool,
+    pub wants_autopilot: bool,
+    /// A best score to show in place of the true one.
+    pub pretended_best: Option<u64>,
+}

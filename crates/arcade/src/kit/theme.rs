@@ -1,0 +1,109 @@
+//! The colours, lettering and panels that make the games one family.
+
+use follet::prelude::*;
+
+use super::Control;
+
+pub const INK: Color = Color::hex(0x2b1f33);
+pub const NIGHT: Color = Color::hex(0x17121f);
+pub const SLATE: Color = Color::hex(0x584a6b);
+pub const MIST: Color = Color::hex(0xb5a8c4);
+pub const CREAM: Color = Color::hex(0xfff4dc);
+pub const GOLD: Color = Color::hex(0xffc845);
+pub const ORANGE: Color = Color::hex(0xf2803a);
+pub const TEAL: Color = Color::hex(0x3fd0bf);
+pub const RED: Color = Color::hex(0xf0475c);
+
+/// The height of a line of the font at a scale of 1.
+pub const LINE: f32 = 12.0;
+
+/// Small print, for panels.
+pub fn plain(color: Color, scale: f32) -> TextStyle {
+    TextStyle::new(color).size(LINE * scale)
+}
+
+/// Heavy outlined lettering, legible over any scene.
+pub fn heading(color: Color, scale: f32) -> TextStyle {
+    plain(color, scale).bold().outline(INK)
+}
+
+/// A heading with depth, centred on `center`.
+pub fn draw_title(screen: &mut Surface, text: &str, center: Vec2, scale: f32, color: Color) {
+    let style = |color| heading(color, scale).anchor(Anchor::Center);
+    screen.draw_text(text, center + vec2(0.0, scale), style(INK));
+    let area = screen.draw_text(text, center, style(color));
+    screen.set_clip(Some(Rect { size: vec2(area.size.x, 7.0 * scale), ..area }));
+    screen.draw_text(text, center, style(color.mix(CREAM, 0.4)));
+    screen.set_clip(None);
+}
+
+/// A rectangle with its corner pixels, each `pixel` wide, cut away.
+pub fn fill_notched(screen: &mut Surface, area: Rect, pixel: f32, color: Color) {
+    screen.fill_rect(area.inflated(vec2(0.0, -2.0 * pixel)), color);
+    for top in [area.top(), area.bottom() - pixel] {
+        screen.fill_rect(
+            Rect::new(area.left() + pixel, top, area.size.x - 2.0 * pixel, pixel),
+            color,
+        );
+    }
+}
+
+/// A dark strip that keeps a readout legible over any scene.
+pub fn draw_plate(screen: &mut Surface, area: Rect, pixel: f32) {
+    fill_notched(screen, area, pixel, INK.faded(0.85));
+}
+
+/// A dark card with a rim.
+pub fn draw_panel(screen: &mut Surface, area: Rect, pixel: f32) {
+    fill_notched(
+        screen,
+        area.inflated(Vec2::splat(2.0 * pixel)).moved(vec2(0.0, pixel)),
+        pixel,
+        NIGHT,
+    );
+    fill_notched(screen, area, pixel, SLATE);
+    fill_notched(screen, area.inflated(Vec2::splat(-2.0 * pixel)), pixel, INK);
+}
+
+pub fn key_label(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => "←",
+        Key::ArrowUp => "↑",
+        Key::ArrowRight => "→",
+        Key::ArrowDown => "↓",
+        Key::Escape => "Esc",
+        key => key.name().trim_start_matches("Key").trim_start_matches("Digit"),
+    }
+}
+
+/// The height of one line of [`draw_controls`] at a scale of 1.
+pub const CONTROL_HEIGHT: f32 = 16.0;
+
+/// Draws a line for each control: its action ends left of `top`, and its keys start right of it.
+pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scale: f32) {
+    for (index, control) in controls.iter().enumerate() {
+        let mut pen = top + vec2(0.0, index as f32 * CONTROL_HEIGHT * scale);
+        screen.draw_text(
+            control.action,
+            pen - vec2(5.0 * scale, 0.0),
+            plain(CREAM, scale).bold().anchor(Anchor::TopRight),
+        );
+        for &key in control.keys {
+            pen.x += draw_key(screen, key_label(key), pen, scale) + 3.0 * scale;
+        }
+        if let Some(pointer) = control.pointer {
+            screen.draw_text(&format!("or {pointer}"), pen + vec2(scale, 0.0), plain(MIST, scale));
+        }
+    }
+}
+
+/// Draws a key cap and returns its width.
+fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
+    let style = plain(INK, scale).anchor(Anchor::MidTop);
+    let width = (style.measure(label).x + 6.0 * scale).max(13.0 * scale);
+    let cap = Rect::new(corner.x, corner.y + scale, width, LINE * scale);
+    fill_notched(screen, cap.moved(vec2(0.0, scale)), scale, MIST);
+    fill_notched(screen, Rect { size: cap.size - vec2(0.0, scale), ..cap }, scale, CREAM);
+    screen.draw_text(label, vec2(cap.center().x, corner.y), style);
+    width
+}

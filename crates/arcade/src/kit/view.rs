@@ -1,0 +1,63 @@
+use follet::prelude::*;
+
+use super::Rules;
+
+/// The picture and sound of a game. Nothing in it can change the outcome.
+pub trait View: Clone + 'static {
+    type Rules: Rules;
+
+    fn new(rules: &Self::Rules, seed: u64) -> Self;
+
+    fn react(
+        &mut self,
+        rules: &Self::Rules,
+        happening: <Self::Rules as Rules>::Happening,
+        cues: &mut Vec<Cue>,
+    );
+
+    /// Advances the effects by one tick, on any page.
+    fn animate(&mut self, rules: &Self::Rules, page: Page, cues: &mut Vec<Cue>);
+
+    fn draw(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
+
+    fn draw_hit_boxes(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Start,
+    Playing,
+    Over,
+}
+
+/// What a view needs to know beyond its rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub page: Page,
+    /// Ticks since the page opened.
+    pub page_ticks: u32,
+    /// How far the picture is from the last tick but one to the last, from 0 to 1.
+    pub progress: f32,
+    /// The best score, this run's included if it counts.
+    pub best: u64,
+    pub is_new_best: bool,
+}
+
+impl Frame {
+    /// Until the result has been up this long, a press cannot skip it.
+    pub const RESTART_DELAY: u32 = 24;
+
+    /// A frame outside the shell, where there are no records.
+    pub fn bare(page: Page) -> Self {
+        Self { page, page_ticks: u32::MAX, progress: 1.0, best: 0, is_new_best: false }
+    }
+
+    /// The part of the last tick's motion that is not yet shown.
+    pub fn lag(&self) -> f32 {
+        if self.page == Page::Playing { 1.0 - self.progress } else { 0.0 }
+    }
+
+    pub fn accepts_restart(&self) -> bool {
+        self.page == Page::Over && self.page_ticks >= Self::RESTART_DELAY
+    }
+}

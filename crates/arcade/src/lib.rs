@@ -1,0 +1,9 @@
+//! Small finished games, built on follet's public API alone.
+//!
+//! This is a library only so that its tests can reach it; nothing here is a stable interface.
+
+mod assets;
+pub mod cli;
+pub mod games;
+pub mod kit;
+pub mod shell;

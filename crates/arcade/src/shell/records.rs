@@ -1,0 +1,68 @@
+use std::collections::BTreeMap;
+
+use follet::prelude::*;
+use serde::{Deserialize, Serialize};
+
+const KEPT: usize = 10;
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub score: u64,
+    /// Local time with its offset, as in RFC 3339.
+    pub date: String,
+    pub seed: u64,
+    /// The version of the game's rules.
+    pub rules: u64,
+}
+
+impl Record {
+    pub fn day(&self) -> &str {
+        self.date.split('T').next().unwrap_or_default()
+    }
+}
+
+/// The best runs of each game and mode, best first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Records(BTreeMap<String, BTreeMap<String, Vec<Record>>>);
+
+impl Records {
+    pub fn file(storage: &Storage) -> SaveFile<Self> {
+        storage.file("records.json", FORMAT)
+    }
+
+    pub fn table(&self, game: &str, mode: &str) -> &[Record] {
+        self.0.get(game).and_then(|modes| modes.get(mode)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every table, with its game and mode.
+    pub fn tables(&self) -> impl Iterator<Item = (&str, &str, &[Record])> {
+        self.0.iter().flat_map(|(game, modes)| {
+            modes.iter().map(move |(mode, table)| (game.as_str(), mode.as_str(), table.as_slice()))
+        })
+    }
+
+    pub fn best(&self, game: &str, mode: &str) -> u64 {
+        self.table(game, mode).iter().map(|record| record.score).max().unwrap_or(0)
+    }
+
+    /// Adds a run, and says whether it is among those kept.
+    pub fn add(&mut self, game: &str, mode: &str, record: &Record) -> bool {
+        let table = self.0.entry(game.into()).or_default().entry(mode.into()).or_default();
+        if !table.contains(record) {
+            table.push(record.clone());
+        }
+        // The sort is stable, so of equal scores the earlier run stays ahead.
+        table.sort_by_key(|record| std::cmp::Reverse(record.score));
+        table.truncate(KEPT);
+        table.contains(record)
+    }
+
+    pub fn merge(&mut self, other: &Records) {
+        for (game, mode, table) in other.tables() {
+            for record in table {
+                self.add(game, mode, record);
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the games, the shell and the command line. They are one program, so that it links once.
+
+mod cli;
+mod dino;
+mod dino_course;
+mod records;
+mod shell;
+mod support;

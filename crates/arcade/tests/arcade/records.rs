@@ -1,0 +1,100 @@
+use std::fs;
+
+use follet::prelude::*;
+use follet_arcade::shell::records::{Record, Records};
+use follet_arcade::shell::{Arcade, Launch};
+use tempfile::{TempDir, tempdir};
+
+use crate::support::*;
+
+fn stored(folder: &TempDir) -> Vec<Record> {
+    Records::file(&Storage::at(folder.path())).load().unwrap().table("dino", "classic").to_vec()
+}
+
+/// Plays a run to its end, and returns the notices given.
+fn lose(run: &mut Headless<Arcade>) -> Vec<String> {
+    play_out(run.ticks(30).tap(Key::Space));
+    settle(run)
+}
+
+#[test]
+fn a_finished_run_is_the_best_at_the_next_start() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    assert_eq!(lose(&mut run), [""; 0]);
+    let score = run.game().session.play().status().score;
+    assert!(score > 0 && matches!(stored(&folder)[..], [Record { seed: 1, rules: 1, .. }]));
+    assert_eq!(arcade(launch("dino"), &folder).game().session.frame(1.0).best, score);
+}
+
+#[test]
+fn quitting_in_the_middle_of_a_record_run_keeps_it() {
+    let folder = tempdir().unwrap();
+    settle(arcade(launch("dino"), &folder).tap(Key::Space).ticks(100).send(Event::Quit).ticks(1));
+    assert_eq!(stored(&folder)[0].score, 20);
+}
+
+#[test]
+fn a_run_with_a_code_is_not_recorded() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.tap(Key::Space).type_text("iamrich"));
+    settle(&mut run);
+    assert_eq!(stored(&folder), []);
+}
+
+#[test]
+fn only_the_ten_best_are_kept() {
+    let mut records = Records::default();
+    for score in [5, 12, 1, 9, 3, 7, 11, 2, 8, 10, 4, 6] {
+        records.add("dino", "classic", &Record { score, date: String::new(), seed: 1, rules: 1 });
+    }
+    assert!(records.table("dino", "classic").iter().map(|record| record.score).eq((3..=12).rev()));
+}
+
+#[test]
+fn two_arcades_lose_nothing_of_each_others() {
+    let folder = tempdir().unwrap();
+    let mut both =
+        [1, 2].map(|seed| arcade(Launch { seed: Some(seed), ..launch("dino") }, &folder));
+    both.iter_mut().for_each(|run| drop(lose(run)));
+    assert_eq!(stored(&folder).iter().map(|record| record.seed).sum::<u64>(), 3);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    for is_damaged_at_start in [true, false] {
+        let folder = tempdir().unwrap();
+        let damage = || fs::write(folder.path().join("records.json"), "{\"vers").unwrap();
+        is_damaged_at_start.then(damage);
+        let mut run = arcade(launch("dino"), &folder);
+        (!is_damaged_at_start).then(damage);
+        assert!(lose(&mut run).concat().contains("records.json.damaged-1"));
+        assert_eq!(
+            fs::read_to_string(folder.path().join("records.json.damaged-1")).unwrap(),
+            "{\"vers"
+        );
+        assert_eq!(stored(&folder).len(), 1);
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let folder = tempdir().unwrap();
+    let (path, newer) = (folder.path().join("records.json"), "{\"version\": 99, \"data\": []}");
+    fs::write(&path, newer).unwrap();
+    assert!(lose(&mut arcade(launch("dino"), &folder)).concat().contains("newer version"));
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn a_run_that_cannot_be_saved_gives_a_notice_and_goes_out_with_the_next() {
+    let folder = tempdir().unwrap();
+    // Permissions do not stop root, but a folder in the lock's place stops anyone.
+    fs::create_dir(folder.path().join(".lock")).unwrap();
+    let mut run = arcade(Launch { seed: None, ..launch("dino") }, &folder);
+    assert!(lose(&mut run).concat().contains("not saved"));
+    fs::remove_dir(folder.path().join(".lock")).unwrap();
+    lose(&mut run);
+    assert_eq!(stored(&folder).len(), 2);
+}

@@ -1,0 +1,85 @@
+//! Starting, pausing and restarting.
+
+use follet::prelude::*;
+use follet_arcade::kit::{Frame, Page};
+use follet_arcade::shell::{Arcade, Launch};
+use tempfile::tempdir;
+
+use crate::support::*;
+
+fn ticks_played(run: &Headless<Arcade>) -> u64 {
+    run.game().session.play().ticks()
+}
+
+#[test]
+fn a_restart_carries_nothing_over() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    let first = run.tap(Key::Space).ticks(100).game().session.play().hash();
+    // It dies fast, and in the air.
+    play_out(run.type_text("speedup").hold(Key::Space));
+    run.release(Key::Space).ticks(Frame::RESTART_DELAY.into());
+    assert_eq!(run.tap(Key::Space).ticks(100).game().session.play().hash(), first);
+}
+
+#[test]
+fn each_run_has_a_new_course_unless_a_seed_is_given() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(Launch { seed: None, ..launch("dino") }, &folder);
+    let courses: std::collections::BTreeSet<u64> = (0..5)
+        .map(|_| {
+            play_out(run.ticks(30).tap(Key::Space));
+            run.game().session.play().hash()
+        })
+        .collect();
+    assert_eq!(courses.len(), 5);
+}
+
+#[test]
+fn a_held_or_mashed_key_does_not_skip_the_result() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.hold(Key::Space));
+    for _ in 1..Frame::RESTART_DELAY {
+        run.tap(Key::ArrowUp);
+    }
+    assert_eq!(run.ticks(200).game().session.page(), Page::Over);
+    assert_eq!(run.click(vec2(500.0, 310.0)).game().session.page(), Page::Playing);
+}
+
+#[test]
+fn escape_and_losing_focus_pause_and_play_resumes_after_a_countdown() {
+    for pause in [Event::KeyDown(Key::Escape), Event::FocusLost] {
+        let folder = tempdir().unwrap();
+        let mut run = arcade(launch("dino"), &folder);
+        run.tap(Key::Space).hold(Key::ArrowDown).ticks(10).send(pause).ticks(500);
+        assert_eq!(ticks_played(&run), 10);
+        run.release(Key::ArrowDown).release(Key::Escape).ticks(1).tap(Key::Escape).ticks(60);
+        assert_eq!(ticks_played(&run), 10);
+        assert!(ticks_played(run.ticks(30)) > 10);
+        assert!(!run.game().session.play().input().held(Key::ArrowDown));
+    }
+}
+
+#[test]
+fn q_quits_dino_on_every_page_but_the_run() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    let quits =
+        |run: &mut Headless<Arcade>| run.type_text("q").take_commands().contains(&Command::Quit);
+    assert!(quits(&mut run));
+    assert!(!quits(run.tap(Key::Space)));
+    assert!(quits(run.tap(Key::Escape)));
+    play_out(run.tap(Key::Escape));
+    assert!(quits(&mut run));
+}
+
+#[test]
+fn hiscore_shows_until_the_game_is_closed_and_is_never_saved() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.type_text("hiscore"));
+    settle(&mut run);
+    assert_eq!(run.ticks(30).tap(Key::Space).game().session.frame(1.0).best, 99_999);
+    assert_eq!(arcade(launch("dino"), &folder).game().session.frame(1.0).best, 0);
+}
