@@ -51,11 +51,13 @@ pub mod prelude {
     pub use crate::assets::Assets;
     pub use crate::audio::{Cue, Sound, Tone, Wave};
     pub use crate::collision::{Footprint, Mask};
-    pub use crate::geometry::{Anchor, IVec2, Rect, UVec2, Vec2, ivec2, uvec2, vec2};
+    pub use crate::geometry::{
+        Anchor, Camera, IVec2, Rect, UVec2, Vec2, angle_of, ivec2, polar, uvec2, vec2,
+    };
     pub use crate::graphics::{Blend, Color, Look, Surface, TextStyle};
     pub use crate::input::{Button, Event, Input, Key, Recording};
     pub use crate::platform::{SaveFile, Storage, Window};
     pub use crate::random::Random;
     pub use crate::run::{Command, Field, Game, Headless, Tick, Viewport, state_hash};
-    pub use crate::sprite::{Animation, Group, Particle, Particles, Sprite};
+    pub use crate::sprite::{Animation, Ease, Group, Particle, Particles, Sprite};
 }

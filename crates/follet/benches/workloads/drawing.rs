@@ -30,3 +30,14 @@ pub fn blits(criterion: &mut Criterion) {
         time(criterion, name, picture, 10_000, |_| Look::centered());
     }
 }
+
+pub fn transforms(criterion: &mut Criterion) {
+    let turned = |index: usize| Look::centered().rotate(0.37 * index as f32);
+    time(criterion, "rotate", "smooth64", 1000, |index| turned(index).pixelated());
+    time(criterion, "rotozoom", "smooth64", 1000, |index| {
+        turned(index).scale(0.5 + index as f32 / 1000.0)
+    });
+    time(criterion, "scale", "smooth64", 1000, |index| {
+        Look::centered().scale((32 + index % 97) as f32 / 64.0)
+    });
+}

@@ -36,6 +36,8 @@ impl Meeting {
 }
 
 impl Mask {
+    pub(crate) const SOLID_ABOVE: u8 = 127;
+
     /// A mask whose bit at each x and y is `is_set(x, y)`.
     pub fn from_fn(width: u32, height: u32, mut is_set: impl FnMut(u32, u32) -> bool) -> Self {
         let size = uvec2(width, height).min(UVec2::splat(Surface::MAX_SIDE));

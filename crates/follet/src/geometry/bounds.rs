@@ -42,6 +42,11 @@ impl Bounds {
     }
 
     #[inline]
+    pub fn moved(self, offset: IVec2) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.max.x <= self.min.x || self.max.y <= self.min.y
     }

@@ -9,6 +9,7 @@ pub(crate) mod raster;
 mod shapes;
 mod surface;
 mod text;
+mod transform;
 
 pub use color::Color;
 pub use look::{Blend, Look};

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Color;
-use super::raster::{Canvas, Pieces};
+use super::raster::{Bordered, Canvas, Pieces};
 use crate::geometry::{Bounds, pixel_at};
 use crate::{IVec2, Mask, Rect, UVec2, Vec2, uvec2};
 
@@ -44,6 +44,10 @@ pub(crate) struct Derived {
     pub pieces: OnceLock<Pieces>,
     /// The pixels that show at all, and those that hide what is under them.
     pub cover: OnceLock<(Mask, Mask)>,
+    pub bordered: OnceLock<Bordered>,
+    /// Across, down, and both.
+    pub mirrored: [OnceLock<Surface>; 3],
+    pub halved: [OnceLock<Surface>; 3],
 }
 
 impl Surface {
@@ -144,7 +148,7 @@ impl Surface {
 
     /// The solid pixels, those with an alpha above 127. It is worked out once and kept.
     pub fn mask(&self) -> &Mask {
-        self.derived().mask.get_or_init(|| Mask::from_surface(self, 127))
+        self.derived().mask.get_or_init(|| Mask::from_surface(self, Mask::SOLID_ABOVE))
     }
 
     /// Red, green, blue and alpha of each pixel, row by row, not premultiplied.

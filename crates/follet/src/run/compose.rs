@@ -1,7 +1,7 @@
 use super::Viewport;
 use crate::geometry::Bounds;
 use crate::graphics::raster::{Canvas, Filter, Paint, Stretch};
-use crate::{Color, Rect, Surface, UVec2, ivec2};
+use crate::{Color, Rect, Surface, UVec2, Vec2, ivec2};
 
 /// What one frame shows: the game's screen, and the overlay if there is one.
 #[derive(Clone, Debug, Default)]
@@ -73,7 +73,8 @@ impl Layers {
 }
 
 fn stretch(canvas: &mut Canvas, image: &Surface, onto: Rect, filter: Filter) {
-    Stretch { image, onto, filter, paint: Paint::PLAIN }.draw(canvas, Bounds::of(onto));
+    let whole = Rect { position: Vec2::ZERO, ..onto };
+    Stretch { image, onto: whole, filter, paint: Paint::PLAIN }.draw(canvas, Bounds::of(onto));
 }
 
 fn resize(surface: &mut Surface, size: UVec2) {

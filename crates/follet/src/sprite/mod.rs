@@ -1,14 +1,16 @@
 //! Things that have a picture and a place, and collections of them.
 
 mod animation;
+mod ease;
 mod group;
 mod particles;
 
 pub use animation::Animation;
+pub use ease::Ease;
 pub use group::Group;
 pub use particles::{Particle, Particles};
 
-use crate::{Footprint, Look, Rect, Surface};
+use crate::{Camera, Footprint, Look, Rect, Surface};
 
 /// Something with a picture and a place. Implement it to keep your own type in a [`Group`].
 pub trait Sprite {
@@ -27,6 +29,16 @@ pub trait Sprite {
     fn draw(&self, screen: &mut Surface) {
         let look = self.look();
         screen.blit_with(self.image(), self.rect().anchor(look.anchor), look);
+    }
+
+    /// Draws the sprite where `camera` sees it.
+    fn draw_through(&self, screen: &mut Surface, camera: &Camera) {
+        let look = self.look();
+        screen.blit_with(
+            self.image(),
+            camera.to_screen(self.rect().anchor(look.anchor)),
+            look.scale(camera.zoom),
+        );
     }
 
     /// The solid pixels of the sprite as it is drawn.

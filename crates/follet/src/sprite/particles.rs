@@ -1,4 +1,4 @@
-use crate::{Color, Rect, Surface, Vec2};
+use crate::{Camera, Color, Look, Rect, Surface, Vec2};
 
 /// A speck of dust, a spark or a bubble. Speeds are in pixels a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +67,17 @@ impl Particles {
     /// The living particles, for drawing them in a way of your own.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Particle> {
         self.0.iter()
+    }
+
+    /// Draws each particle as `image` seen through `camera`, scaled to its width and tinted with
+    /// its colour.
+    pub fn draw_as(&self, screen: &mut Surface, image: &Surface, camera: &Camera) {
+        screen.blit_all(self.0.iter().map(|particle| {
+            let look = Look::centered()
+                .tint(particle.color)
+                .scale(particle.width() * camera.zoom / image.size().x);
+            (image, camera.to_screen(particle.position), look)
+        }));
     }
 
     /// Draws each particle as a square.

@@ -11,4 +11,5 @@ mod storage;
 mod support;
 mod text;
 mod timing;
+mod transforms;
 mod viewport;

@@ -7,6 +7,7 @@ mod lanes;
 mod pieces;
 mod stamp;
 mod stretch;
+mod turn;
 
 pub(crate) use batch::draw_batch;
 pub(crate) use canvas::Canvas;
@@ -14,3 +15,4 @@ pub(crate) use lanes::Paint;
 pub(crate) use pieces::Pieces;
 pub(crate) use stamp::Stamp;
 pub(crate) use stretch::{Filter, Stretch};
+pub(crate) use turn::{Bordered, Turn};

@@ -10,6 +10,8 @@ use crate::{Rect, Surface, ivec2};
 pub enum Filter {
     /// A blend of the four nearest source pixels.
     Smooth,
+    /// The nearest source pixel.
+    Nearest,
     /// Whole source pixels, blended only across the one screen pixel where two of them meet.
     Sharp,
 }
@@ -17,7 +19,7 @@ pub enum Filter {
 /// A picture scaled onto a rectangle, one axis after the other.
 pub struct Stretch<'a> {
     pub image: &'a Surface,
-    /// A negative width or height mirrors the picture.
+    /// Measured from the corner of the area that is drawn. A negative width or height mirrors the picture.
     pub onto: Rect,
     pub filter: Filter,
     pub paint: Paint,
@@ -36,21 +38,22 @@ impl Stretch<'_> {
         if shown.is_empty() || self.image.pixels().is_empty() {
             return;
         }
-        let columns = self.taps(0, shown.min.x, shown.width().next_multiple_of(LANES));
-        let rows = self.taps(1, shown.min.y, shown.rows().len());
+        let columns = self.taps(0, shown.min.x - area.min.x, shown.width().next_multiple_of(LANES));
+        let rows = self.taps(1, shown.min.y - area.min.y, shown.rows().len());
         dispatch!(canvas.level, simd => self.draw_rows(simd, canvas, shown, &columns, &rows));
     }
 
     fn taps(&self, axis: usize, from: i32, count: usize) -> Taps {
         let length = f64::from(self.image.size()[axis]);
         let step = length / f64::from(self.onto.size[axis]);
-        let start = (f64::from(from) + 0.5 - f64::from(self.onto.position[axis])) * step;
+        let start = f64::from(from) + 0.5 - f64::from(self.onto.position[axis]);
         let sharpness = (1.0 / step.abs()).max(1.0);
         let last_first = (length as u32).saturating_sub(2);
         let tap = |index: usize| {
-            let point = (start + index as f64 * step).clamp(0.0, length);
+            let point = ((start + index as f64) * step).clamp(0.0, length);
             let point = match self.filter {
                 Filter::Smooth => point,
+                Filter::Nearest => f64::from(point as u32) + 0.5,
                 Filter::Sharp => {
                     let seam = f64::from((point + 0.5) as u32);
                     seam + ((point - seam) * sharpness).clamp(-0.5, 0.5)

@@ -163,7 +163,7 @@ impl App {
         let path = Storage::of(&folder)?.add(
             "screenshots/screenshot",
             "png",
-            &self.run.window_frame().to_png()?,
+            &self.run.frame().to_png()?,
         )?;
         self.notify(format!("Saved {}", path.display()));
         Ok(())
