@@ -38,6 +38,7 @@ start_display() {
   export DISPLAY
   openbox --startup "touch $work/managed" >/dev/null 2>&1 &
   eventually "the window manager did not start" test -e "$work/managed"
+  xdotool mousemove 0 0
 }
 
 start_sound_server() {
@@ -81,7 +82,8 @@ click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.1 click 1; }
 
 resize() { xdotool windowsize --sync "$window" "$1" "$2" sleep 0.5; }
 
-shot() { import -window "$window" "$shots/$1.png"; }
+# Without its window, import would wait for a click.
+shot() { timeout 10 import -window "$window" "$shots/$1.png"; }
 
 # header NAME FILE: a value from the top of a recording.
 header() { awk -v name="$1" '$1 == name { print $2 }' "$2"; }

@@ -28,3 +28,7 @@ pub fn frames<const N: usize>(name: &str) -> [Surface; N] {
 pub fn sound(name: &str) -> Sound {
     ASSETS.sound(&format!("{name}.toml")).expect("a built-in sound")
 }
+
+pub fn sounds<const N: usize>(folder: &str, names: [&str; N]) -> [Sound; N] {
+    names.map(|name| sound(&format!("{folder}/{name}")))
+}

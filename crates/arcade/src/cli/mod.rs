@@ -17,7 +17,7 @@ const NAME: &str = "follet-arcade";
 pub fn run() -> Result<()> {
     let matches = command().get_matches();
     match matches.subcommand() {
-        None => play::run(games::ALL[0], play::Options::default()),
+        None => play::open(None),
         Some(("scores", matches)) => scores::run(&options(matches)?),
         Some(("simulate", matches)) => {
             let (name, matches) = matches.subcommand().expect("clap requires a game");

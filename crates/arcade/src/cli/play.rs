@@ -6,7 +6,7 @@ use crate::assets;
 use crate::kit::Cabinet;
 use crate::shell::{Arcade, Launch, Saves};
 
-#[derive(Debug, Default, clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Options {
     /// One of the modes below
     #[arg(long, value_name = "M")]
@@ -22,9 +22,16 @@ pub struct Options {
 pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
     let mode = cabinet.mode(options.mode.as_deref())?;
     options.record.as_deref().map_or(Ok(()), super::check_writable)?;
+    open(Some(Launch { cabinet, mode, seed: options.seed, record_to: options.record }))
+}
+
+/// Opens the window at a game, or else at the menu.
+pub fn open(launch: Option<Launch>) -> follet::Result<()> {
+    let saves = Saves::open(super::storage());
     let random = Random::new(jiff::Timestamp::now().as_nanosecond() as u64);
-    let launch = Launch { cabinet, mode, seed: options.seed, random, record_to: options.record };
-    Window::new("follet arcade", 1000, 500)
+    // At this size neither Dino's pixels nor Flappy's are scaled.
+    Window::new("follet arcade", 1000, 512)
         .icon(&assets::image("icon"))
-        .run(Arcade::new(launch, Saves::open(super::storage())))
+        .fullscreen(saves.settings().fullscreen)
+        .run(Arcade::new(launch, saves, random))
 }

@@ -13,7 +13,14 @@ pub struct Cabinet {
     /// Raise it whenever the same input can give another result.
     pub rules_version: u64,
     pub field: Field,
+    /// The part of the field that the menu's preview shows.
+    pub preview: Rect,
+    pub color: Color,
     pub controls: &'static [Control],
+    /// What the help says that the controls do not.
+    pub hint: &'static str,
+    /// Whether the rules read where the pointer is. Its moves are recorded only then.
+    pub follows_pointer: bool,
     /// With a click, these leave the start page and the result page.
     pub start_keys: &'static [Key],
     /// Typing one of these also starts a run, in which it then counts as typed.
@@ -30,12 +37,24 @@ pub struct Mode {
 }
 
 /// One line of a game's instructions.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Control {
     pub action: &'static str,
     pub keys: &'static [Key],
     /// How the pointer does it, if it can.
     pub pointer: Option<&'static str>,
+}
+
+impl Control {
+    pub const PAUSE: Self = Self::keys("Pause", &[Key::Escape]);
+
+    pub const fn keys(action: &'static str, keys: &'static [Key]) -> Self {
+        Self { action, keys, pointer: None }
+    }
+
+    pub const fn or(self, pointer: &'static str) -> Self {
+        Self { pointer: Some(pointer), ..self }
+    }
 }
 
 impl Cabinet {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod cabinet;
+pub mod pages;
 mod play;
 mod rules;
 pub mod theme;

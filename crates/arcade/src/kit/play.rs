@@ -15,8 +15,9 @@ pub trait Play {
     fn status(&self) -> Status;
     fn details(&self) -> Vec<(&'static str, u64)>;
     fn hash(&self) -> u64;
+    fn draw_scene(&self, screen: &mut Surface, frame: &Frame);
     fn draw(&self, screen: &mut Surface, frame: &Frame);
-    fn draw_hit_boxes(&self, screen: &mut Surface, frame: &Frame);
+    fn draw_hit_boxes(&self, screen: &mut Surface);
 
     fn is_over(&self) -> bool {
         self.status().outcome != Outcome::Playing
@@ -117,12 +118,17 @@ impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
         state_hash(&self.rules)
     }
 
-    fn draw(&self, screen: &mut Surface, frame: &Frame) {
-        self.view.draw(&self.rules, screen, frame);
+    fn draw_scene(&self, screen: &mut Surface, frame: &Frame) {
+        self.view.draw_scene(&self.rules, screen, frame);
     }
 
-    fn draw_hit_boxes(&self, screen: &mut Surface, frame: &Frame) {
-        self.view.draw_hit_boxes(&self.rules, screen, frame);
+    fn draw(&self, screen: &mut Surface, frame: &Frame) {
+        self.view.draw_scene(&self.rules, screen, frame);
+        self.view.draw_hud(&self.rules, screen, frame);
+    }
+
+    fn draw_hit_boxes(&self, screen: &mut Surface) {
+        self.view.draw_hit_boxes(&self.rules, screen);
     }
 }
 

@@ -65,6 +65,33 @@ pub fn draw_panel(screen: &mut Surface, area: Rect, pixel: f32) {
     fill_notched(screen, area.inflated(Vec2::splat(-2.0 * pixel)), pixel, INK);
 }
 
+/// A row of a menu. The selected one is marked by an arrow as well as by colour.
+pub fn draw_row(
+    screen: &mut Surface,
+    area: Rect,
+    label: &str,
+    value: &str,
+    is_selected: bool,
+    pixel: f32,
+) {
+    let (strong, weak) = if is_selected { (INK, INK) } else { (CREAM, MIST) };
+    if is_selected {
+        fill_notched(screen, area, pixel, GOLD);
+        screen.draw_text("▶", area.position + vec2(2.0, 1.0) * pixel, plain(INK, pixel));
+    }
+    let right = area.anchor(Anchor::TopRight) + vec2(-3.0, 1.0) * pixel;
+    let value = screen.draw_text(value, right, plain(weak, pixel).anchor(Anchor::TopRight));
+    let (left, heavy) = (area.position + vec2(9.0, 1.0) * pixel, plain(strong, pixel).bold());
+    let has_room = left.x + heavy.measure(label).x + 3.0 * pixel < value.left();
+    screen.draw_text(label, left, if has_room { heavy } else { plain(strong, pixel) });
+}
+
+pub fn draw_button(screen: &mut Surface, area: Rect, label: &str, is_lit: bool, pixel: f32) {
+    fill_notched(screen, area, pixel, if is_lit { GOLD } else { SLATE });
+    let style = plain(if is_lit { INK } else { CREAM }, pixel).bold().anchor(Anchor::MidTop);
+    screen.draw_text(label, area.anchor(Anchor::MidTop) + vec2(0.0, pixel), style);
+}
+
 pub fn key_label(key: Key) -> &'static str {
     match key {
         Key::ArrowLeft => "←",
@@ -78,6 +105,18 @@ pub fn key_label(key: Key) -> &'static str {
 
 /// The height of one line of [`draw_controls`] at a scale of 1.
 pub const CONTROL_HEIGHT: f32 = 16.0;
+
+/// How far [`draw_controls`] reaches to the left and to the right at a scale of 1.
+pub fn controls_extent(controls: &[Control]) -> (f32, f32) {
+    let action = |control: &Control| plain(CREAM, 1.0).bold().measure(control.action).x + 5.0;
+    let ways = |control: &Control| {
+        let keys: f32 = control.keys.iter().map(|&key| key_width(key_label(key)) + 3.0).sum();
+        keys + control
+            .pointer
+            .map_or(0.0, |pointer| plain(MIST, 1.0).measure(&format!("or {pointer}")).x + 1.0)
+    };
+    (controls.iter().map(action).fold(0.0, f32::max), controls.iter().map(ways).fold(0.0, f32::max))
+}
 
 /// Draws a line for each control: its action ends left of `top`, and its keys start right of it.
 pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scale: f32) {
@@ -97,10 +136,14 @@ pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scal
     }
 }
 
+fn key_width(label: &str) -> f32 {
+    (plain(INK, 1.0).measure(label).x + 6.0).max(13.0)
+}
+
 /// Draws a key cap and returns its width.
 fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
     let style = plain(INK, scale).anchor(Anchor::MidTop);
-    let width = (style.measure(label).x + 6.0 * scale).max(13.0 * scale);
+    let width = key_width(label) * scale;
     let cap = Rect::new(corner.x, corner.y + scale, width, LINE * scale);
     fill_notched(screen, cap.moved(vec2(0.0, scale)), scale, MIST);
     fill_notched(screen, Rect { size: cap.size - vec2(0.0, scale), ..cap }, scale, CREAM);

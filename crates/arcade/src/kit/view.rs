@@ -18,9 +18,13 @@ pub trait View: Clone + 'static {
     /// Advances the effects by one tick, on any page.
     fn animate(&mut self, rules: &Self::Rules, page: Page, cues: &mut Vec<Cue>);
 
-    fn draw(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
+    /// Draws the world, with no lettering. The menu's previews show only this.
+    fn draw_scene(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
 
-    fn draw_hit_boxes(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
+    /// Draws the score, and the start or result page.
+    fn draw_hud(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
+
+    fn draw_hit_boxes(&self, rules: &Self::Rules, screen: &mut Surface);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +61,8 @@ impl Frame {
         if self.page == Page::Playing { 1.0 - self.progress } else { 0.0 }
     }
 
-    pub fn accepts_restart(&self) -> bool {
-        self.page == Page::Over && self.page_ticks >= Self::RESTART_DELAY
+    pub fn accepts_start(&self) -> bool {
+        self.page == Page::Start
+            || (self.page == Page::Over && self.page_ticks >= Self::RESTART_DELAY)
     }
 }

@@ -1,80 +1,228 @@
-//! The arcade around the games: pages, pause and records, written once for all of them.
+//! The arcade around the games: menu, pause, settings and records, written once for all of them.
 
-mod list;
-mod pause;
+mod dialog;
+mod focus;
+mod menu;
+mod panels;
+mod pause_button;
+mod preview;
 pub mod records;
 mod saves;
 mod session;
+pub mod settings;
 mod sounds;
 
 use follet::prelude::*;
 
-use self::pause::{Choice, PauseMenu};
+use self::dialog::Dialog;
+use self::focus::Focus;
+use self::menu::Menu;
+pub use self::panels::Panel;
 pub use self::saves::Saves;
 pub use self::session::{Launch, Session};
-use crate::kit::Page;
+use self::settings::Change;
+use crate::games;
+use crate::kit::{Cabinet, Page};
+
+/// Something that the player chose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play {
+        game: usize,
+        mode: usize,
+    },
+    Open(Panel),
+    /// Shows another panel in place of the top one.
+    Replace(Panel),
+    Back,
+    Restart,
+    Menu,
+    Set(Change),
+    HitBoxes,
+    Mute,
+    Fullscreen,
+    Screenshot,
+    Quit,
+}
+
+enum Screen {
+    Menu(Menu),
+    Session(Box<Session>),
+}
 
 pub struct Arcade {
-    pub session: Session,
     pub saves: Saves,
-    pause: Option<PauseMenu>,
+    screen: Screen,
+    /// Over the screen, which waits while there are any. The last is on top.
+    panels: Vec<(Panel, Focus)>,
+    /// What the top panel says.
+    dialog: Dialog,
+    /// Where the seeds of runs come from.
+    random: Random,
     is_muted: bool,
 }
 
 impl Arcade {
-    pub fn new(launch: Launch, saves: Saves) -> Self {
-        Self { session: Session::new(launch, &saves), saves, pause: None, is_muted: false }
+    /// Opens at a game's start page, or else at the menu.
+    pub fn new(launch: Option<Launch>, saves: Saves, mut random: Random) -> Self {
+        let screen = match launch {
+            Some(launch) => Screen::Session(Session::new(launch, &saves, &mut random).into()),
+            None => Screen::Menu(Menu::new(session::fresh_seed(&mut random), None)),
+        };
+        Self {
+            saves,
+            screen,
+            panels: Vec::new(),
+            dialog: Dialog::default(),
+            random,
+            is_muted: false,
+        }
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.pause.is_some()
+    pub fn session(&self) -> Option<&Session> {
+        if let Screen::Session(session) = &self.screen { Some(session) } else { None }
     }
 
-    fn obey(&mut self, choice: Choice, tick: &mut Tick) {
-        match choice {
-            Choice::Resume => {
-                self.pause = None;
-                self.session.resume();
+    pub fn panel(&self) -> Option<Panel> {
+        self.panels.last().map(|top| top.0)
+    }
+
+    /// What can be chosen now, each with its place on the overlay.
+    pub fn choices(&self, viewport: &Viewport) -> Vec<(String, Rect)> {
+        match (&self.screen, self.panel()) {
+            (_, Some(_)) => self.dialog.labels(viewport.overlay_size()),
+            (Screen::Menu(menu), None) => menu.labels(),
+            (Screen::Session(_), None) => Vec::new(),
+        }
+    }
+
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        self.session().map(Session::cabinet)
+    }
+
+    /// What the player asks for in this tick. The screen advances only if nothing is over it.
+    fn listen(&mut self, tick: &mut Tick) -> Option<Action> {
+        let is_running = self.panels.is_empty()
+            && self.session().is_some_and(|session| session.page() == Page::Playing);
+        let quit_letter =
+            self.cabinet().and_then(|cabinet| cabinet.quit_letter).filter(|_| !is_running);
+        if tick.input.quitting() || tick.input.letters().any(|letter| Some(letter) == quit_letter) {
+            return Some(Action::Quit);
+        }
+        if tick.input.pressed(Key::F1) {
+            return Some(if self.panel() == Some(Panel::Help) {
+                Action::Back
+            } else {
+                Action::Open(Panel::Help)
+            });
+        }
+        let is_escaping = tick.input.pressed(Key::Escape);
+        match (self.panels.last_mut(), &mut self.screen) {
+            (Some(_), _) if is_escaping => Some(Action::Back),
+            (Some((_, focus)), _) => self.dialog.update(focus, tick),
+            (None, Screen::Menu(menu)) => menu.update(tick),
+            (None, Screen::Session(_))
+                if is_escaping
+                    || pause_button::is_clicked(tick)
+                    || (is_running && tick.input.focus_lost()) =>
+            {
+                Some(Action::Open(Panel::Pause))
             }
-            Choice::Restart => {
-                self.pause = None;
-                self.session.restart(tick, &mut self.saves);
+            (None, Screen::Session(session)) => {
+                session.update(tick, &mut self.saves, &mut self.random);
+                None
             }
-            Choice::HitBoxes => tick.send(Command::Debug(!tick.is_debugging)),
-            Choice::Mute => {
+        }
+    }
+
+    fn obey(&mut self, action: Action, tick: &mut Tick) {
+        match action {
+            Action::Play { game, mode } => {
+                let session = Session::new(
+                    Launch::new(games::ALL[game], mode),
+                    &self.saves,
+                    &mut self.random,
+                );
+                self.screen = Screen::Session(session.into());
+            }
+            Action::Open(panel) => self.panels.push((panel, Focus::default())),
+            Action::Replace(panel) => {
+                self.panels.last_mut().into_iter().for_each(|top| top.0 = panel)
+            }
+            Action::Back => {
+                self.panels.pop();
+                if let Screen::Session(session) = &mut self.screen {
+                    session.resume();
+                }
+            }
+            Action::Restart => {
+                self.panels.clear();
+                if let Screen::Session(session) = &mut self.screen {
+                    session.restart(tick, &mut self.saves, &mut self.random);
+                }
+            }
+            Action::Menu => {
+                let played = self.leave_session(tick);
+                self.panels.clear();
+                self.screen =
+                    Screen::Menu(Menu::new(session::fresh_seed(&mut self.random), played));
+            }
+            Action::Set(change) => {
+                self.saves.change(change, tick);
+                self.send_volumes(tick);
+                tick.play(&*sounds::MOVE);
+            }
+            Action::HitBoxes => tick.send(Command::Debug(!tick.is_debugging)),
+            Action::Mute => {
                 self.is_muted ^= true;
-                tick.send(Command::SoundVolume(if self.is_muted { 0.0 } else { 1.0 }));
+                self.send_volumes(tick);
                 tick.notify(if self.is_muted { "Sound off" } else { "Sound on" });
             }
-            Choice::Fullscreen => tick.send(Command::Fullscreen(!tick.is_fullscreen)),
-            Choice::Screenshot => tick.send(Command::Screenshot),
-            Choice::Quit => {
-                self.session.close_run(tick, &mut self.saves);
+            Action::Fullscreen => tick.send(Command::Fullscreen(!tick.is_fullscreen)),
+            Action::Screenshot => tick.send(Command::Screenshot),
+            Action::Quit => {
+                self.leave_session(tick);
+                // Whatever could not be written before gets one more try.
+                tick.save();
                 tick.quit();
             }
         }
+    }
+
+    /// Saves what the run has earned, and returns the action that would play it again.
+    fn leave_session(&mut self, tick: &mut Tick) -> Option<Action> {
+        let Screen::Session(session) = &mut self.screen else { return None };
+        session.close_run(tick, &mut self.saves);
+        let game = games::ALL.iter().position(|cabinet| cabinet.name == session.cabinet().name)?;
+        Some(Action::Play { game, mode: session.mode() })
+    }
+
+    fn send_volumes(&self, tick: &mut Tick) {
+        let gain = |percent| if self.is_muted { 0.0 } else { settings::gain(percent) };
+        tick.send(Command::SoundVolume(gain(self.saves.settings().effects_volume)));
     }
 }
 
 impl Game for Arcade {
     fn update(&mut self, tick: &mut Tick) {
+        if tick.number == 0 {
+            self.send_volumes(tick);
+        }
         self.saves.give_notices(tick);
         if tick.input.pressed(Key::F4) {
-            self.obey(Choice::Mute, tick);
+            self.obey(Action::Mute, tick);
         }
-        let is_running = self.session.page() == Page::Playing && self.pause.is_none();
-        let typed_quit =
-            tick.input.letters().any(|letter| Some(letter) == self.session.cabinet().quit_letter);
-        if tick.input.quitting() || (typed_quit && !is_running) {
-            self.obey(Choice::Quit, tick);
-        } else if let Some(pause) = &mut self.pause {
-            if let Some(choice) = pause.update(tick, self.is_muted) {
-                self.obey(choice, tick);
-            }
-        } else if pause::is_asked_for(tick) || (is_running && tick.input.focus_lost()) {
-            self.pause = Some(PauseMenu::new(tick, self.is_muted));
-        } else {
-            self.session.update(tick, &mut self.saves);
+        if let Some(action) = self.listen(tick) {
+            self.obey(action, tick);
+        }
+        if tick.is_fullscreen != self.saves.settings().fullscreen {
+            self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
+        }
+        if let Screen::Menu(menu) = &mut self.screen {
+            menu.fit(&tick.viewport);
+        }
+        if let Some(panel) = self.panel() {
+            self.dialog = panel.dialog(self, tick);
         }
     }
 
@@ -83,33 +231,43 @@ impl Game for Arcade {
     }
 
     fn draw_between(&self, screen: &mut Surface, progress: f32) {
-        self.session.draw(screen, if self.is_paused() { 1.0 } else { progress });
+        let progress = if self.is_still() { 1.0 } else { progress };
+        match &self.screen {
+            Screen::Menu(menu) => menu.draw(screen, self.saves.records(), progress),
+            Screen::Session(session) => session.draw(screen, progress),
+        }
     }
 
     fn draw_debug(&self, screen: &mut Surface, _: f32) {
-        self.session.draw_hit_boxes(screen);
+        if let Some(session) = self.session() {
+            // Hit boxes exist only at whole ticks, so the picture under them must too.
+            session.draw(screen, 1.0);
+            session.play().draw_hit_boxes(screen);
+        }
     }
 
     fn field(&self) -> Option<Field> {
-        Some(self.session.cabinet().field)
+        Some(match &self.screen {
+            Screen::Menu(menu) => menu.field(),
+            Screen::Session(session) => session.cabinet().field,
+        })
     }
 
     fn has_overlay(&self) -> bool {
-        true
+        self.panel().is_some() || self.session().is_some()
     }
 
     fn draw_overlay(&self, overlay: &mut Surface) {
-        match &self.pause {
-            Some(pause) => pause.draw(overlay),
-            None => {
-                pause::draw_button(overlay);
-                self.session.draw_overlay(overlay);
-            }
+        if let Some((_, focus)) = self.panels.last() {
+            self.dialog.draw(overlay, *focus);
+        } else if let Some(session) = self.session() {
+            pause_button::draw(overlay);
+            session.draw_overlay(overlay);
         }
     }
 
     fn is_still(&self) -> bool {
-        self.is_paused()
+        self.panel().is_some()
     }
 
     fn save(&mut self) -> follet::Result<()> {

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use follet::prelude::*;
 use serde::{Deserialize, Serialize};
 
-const KEPT: usize = 10;
+pub const KEPT: usize = 10;
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::records::{Record, Records};
+use super::settings::{Change, Settings};
 
 /// What the arcade keeps on disk. It is changed in memory during a tick, and written after it.
 ///
@@ -13,6 +14,8 @@ pub struct Saves {
     storage: follet::Result<Storage>,
     records: Records,
     has_new_records: bool,
+    settings: Settings,
+    unsaved_changes: Vec<Change>,
     recording: Option<(PathBuf, Recording)>,
     notices: Vec<String>,
 }
@@ -23,15 +26,28 @@ impl Saves {
             storage,
             records: Records::default(),
             has_new_records: false,
+            settings: Settings::default(),
+            unsaved_changes: Vec::new(),
             recording: None,
             notices: Vec::new(),
         };
         saves.records = saves.load(Records::file);
+        saves.settings = saves.load(Settings::file);
         saves
     }
 
     pub fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change(&mut self, change: Change, tick: &mut Tick) {
+        self.settings.apply(change);
+        self.unsaved_changes.push(change);
+        tick.save();
     }
 
     pub fn add_record(&mut self, game: &str, mode: &str, record: &Record, tick: &mut Tick) {
@@ -53,16 +69,41 @@ impl Saves {
     pub fn write(&mut self) -> follet::Result<()> {
         let recorded =
             self.recording.take().map_or(Ok(()), |(path, recording)| recording.save(path));
+        recorded.and(self.write_records()).and(self.write_settings())
+    }
+
+    fn write_records(&mut self) -> follet::Result<()> {
         if self.has_new_records {
-            let file = Records::file(self.storage.as_ref().map_err(Clone::clone)?);
-            let merge = || file.update(|stored| stored.merge(&self.records));
-            // If the first try only set a damaged file aside, the second one succeeds.
-            let merged =
-                merge().or_else(|error| merge().inspect(|_| self.notices.push(error.to_string())));
-            self.records = merged.map_err(|error| error.at("Records are not saved"))?;
+            let ours = self.records.clone();
+            self.records = self
+                .update(Records::file, |stored| stored.merge(&ours))
+                .map_err(|error| error.at("Records are not saved"))?;
             self.has_new_records = false;
         }
-        recorded
+        Ok(())
+    }
+
+    fn write_settings(&mut self) -> follet::Result<()> {
+        if !self.unsaved_changes.is_empty() {
+            let changes = self.unsaved_changes.clone();
+            let apply =
+                |stored: &mut Settings| changes.iter().for_each(|&change| stored.apply(change));
+            self.update(Settings::file, apply)
+                .map_err(|error| error.at("Settings are not saved"))?;
+            self.unsaved_changes.clear();
+        }
+        Ok(())
+    }
+
+    fn update<T: Default + Serialize + DeserializeOwned>(
+        &mut self,
+        file: fn(&Storage) -> SaveFile<T>,
+        change: impl Fn(&mut T),
+    ) -> follet::Result<T> {
+        let file = file(self.storage.as_ref().map_err(Clone::clone)?);
+        // If the first try only set a damaged file aside, the second one succeeds.
+        file.update(&change)
+            .or_else(|error| file.update(&change).inspect(|_| self.notices.push(error.to_string())))
     }
 
     /// What a file holds, or else the default and a notice of why.

@@ -20,21 +20,24 @@ pub struct Launch {
     pub mode: usize,
     /// The seed of every run, if the player chose one.
     pub seed: Option<u64>,
-    /// Where the seeds come from otherwise.
-    pub random: Random,
+
     /// Where to keep a recording of the first run.
     pub record_to: Option<PathBuf>,
 }
 
 impl Launch {
-    fn next_seed(&mut self) -> u64 {
-        // Six digits are easy to read out and to type.
-        self.seed.unwrap_or_else(|| self.random.integer(1..=999_999) as u64)
+    pub fn new(cabinet: &'static Cabinet, mode: usize) -> Self {
+        Self { cabinet, mode, seed: None, record_to: None }
     }
 
     fn mode_name(&self) -> &'static str {
         self.cabinet.modes[self.mode].name
     }
+}
+
+/// Six digits are easy to read out and to type.
+pub fn fresh_seed(random: &mut Random) -> u64 {
+    random.integer(1..=999_999) as u64
 }
 
 pub struct Session {
@@ -56,8 +59,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut launch: Launch, saves: &Saves) -> Self {
-        let seed = launch.next_seed();
+    pub fn new(launch: Launch, saves: &Saves, random: &mut Random) -> Self {
+        let seed = launch.seed.unwrap_or_else(|| fresh_seed(random));
         Self {
             seed,
             play: (launch.cabinet.new_run)(launch.mode, seed),
@@ -78,6 +81,10 @@ impl Session {
         self.launch.cabinet
     }
 
+    pub fn mode(&self) -> usize {
+        self.launch.mode
+    }
+
     pub fn page(&self) -> Page {
         self.page
     }
@@ -86,7 +93,7 @@ impl Session {
         &*self.play
     }
 
-    pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves) {
+    pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         if self.countdown > 0 {
             return self.count_down(tick);
         }
@@ -94,7 +101,7 @@ impl Session {
         if self.page == Page::Playing {
             self.step(tick, saves);
         } else {
-            self.await_start(tick, saves);
+            self.await_start(tick, saves, random);
         }
         self.play.animate(self.page).into_iter().for_each(|cue| tick.play(cue));
     }
@@ -106,21 +113,18 @@ impl Session {
     }
 
     /// Starts a run, on a fresh course unless this one is still unplayed.
-    pub fn restart(&mut self, tick: &mut Tick, saves: &mut Saves) {
+    pub fn restart(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         if self.page != Page::Start {
             self.close_run(tick, saves);
             *self = Self {
                 pretended_best: self.pretended_best,
-                ..Self::new(self.launch.clone(), saves)
+                ..Self::new(self.launch.clone(), saves, random)
             };
         }
         (self.page, self.page_ticks, self.is_open) = (Page::Playing, 0, true);
         self.typed.clear();
         // The press that starts a run is not also a move in it.
-        let held = tick
-            .input
-            .held_keys()
-            .filter(|key| !self.cabinet().start_keys.contains(key) && key.letter().is_none());
+        let held = tick.input.held_keys().filter(|key| !self.cabinet().start_keys.contains(key));
         self.carried = held.map(Event::KeyDown).collect();
     }
 
@@ -153,10 +157,10 @@ impl Session {
         !self.play.status().used_code
     }
 
-    fn await_start(&mut self, tick: &mut Tick, saves: &mut Saves) {
+    fn await_start(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         self.typed.extend(tick.input.letters());
         self.typed.drain(..self.typed.len().saturating_sub(LONGEST_CODE));
-        if self.page == Page::Over && !self.frame(1.0).accepts_restart() {
+        if !self.frame(1.0).accepts_start() {
             return;
         }
         let code = self.cabinet().codes.iter().find(|code| self.typed.ends_with(**code));
@@ -164,7 +168,7 @@ impl Session {
             || tick.input.pressed_any(self.cabinet().start_keys)
             || tick.input.clicked(Button::Left)
         {
-            self.restart(tick, saves);
+            self.restart(tick, saves, random);
             self.carried.extend(code.iter().flat_map(|code| code.chars()).map(Event::Text));
         }
     }
@@ -186,6 +190,9 @@ impl Session {
 
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
         let mut events = std::mem::take(&mut self.carried);
+        if self.cabinet().follows_pointer && tick.input.pointer_moved() {
+            events.push(Event::PointerMoved(tick.input.pointer().round()));
+        }
         events.extend(tick.input.events().iter().filter(|event| matters_to_a_run(event)));
         if self.launch.record_to.is_some() {
             events.iter().for_each(|&event| self.recording.add(self.play.ticks(), event));
@@ -214,10 +221,6 @@ impl Session {
 
     pub fn draw(&self, screen: &mut Surface, progress: f32) {
         self.play.draw(screen, &self.frame(progress));
-    }
-
-    pub fn draw_hit_boxes(&self, screen: &mut Surface) {
-        self.play.draw_hit_boxes(screen, &self.frame(1.0));
     }
 
     pub fn draw_overlay(&self, overlay: &mut Surface) {

@@ -54,8 +54,10 @@ fn a_recording_of_the_first_run_replays_exactly() {
         .tap(Key::Escape)
         .ticks(100);
     play_out(run.type_text("lyagami").click(vec2(500.0, 200.0)));
-    let (score, hash) =
-        (run.game().session.play().status().score, run.game().session.play().hash());
+    let (score, hash) = (
+        run.game().session().unwrap().play().status().score,
+        run.game().session().unwrap().play().hash(),
+    );
     play_out(run.ticks(30).tap(Key::Space));
     settle(&mut run);
 

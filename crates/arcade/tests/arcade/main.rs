@@ -3,6 +3,9 @@
 mod cli;
 mod dino;
 mod dino_course;
+mod fish;
+mod flappy;
+mod menu;
 mod records;
 mod shell;
 mod support;

@@ -22,9 +22,9 @@ fn a_finished_run_is_the_best_at_the_next_start() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
     assert_eq!(lose(&mut run), [""; 0]);
-    let score = run.game().session.play().status().score;
+    let score = run.game().session().unwrap().play().status().score;
     assert!(score > 0 && matches!(stored(&folder)[..], [Record { seed: 1, rules: 1, .. }]));
-    assert_eq!(arcade(launch("dino"), &folder).game().session.frame(1.0).best, score);
+    assert_eq!(arcade(launch("dino"), &folder).game().session().unwrap().frame(1.0).best, score);
 }
 
 #[test]

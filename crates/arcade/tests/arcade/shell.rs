@@ -8,18 +8,18 @@ use tempfile::tempdir;
 use crate::support::*;
 
 fn ticks_played(run: &Headless<Arcade>) -> u64 {
-    run.game().session.play().ticks()
+    run.game().session().unwrap().play().ticks()
 }
 
 #[test]
 fn a_restart_carries_nothing_over() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
-    let first = run.tap(Key::Space).ticks(100).game().session.play().hash();
+    let first = run.tap(Key::Space).ticks(100).game().session().unwrap().play().hash();
     // It dies fast, and in the air.
     play_out(run.type_text("speedup").hold(Key::Space));
     run.release(Key::Space).ticks(Frame::RESTART_DELAY.into());
-    assert_eq!(run.tap(Key::Space).ticks(100).game().session.play().hash(), first);
+    assert_eq!(run.tap(Key::Space).ticks(100).game().session().unwrap().play().hash(), first);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn each_run_has_a_new_course_unless_a_seed_is_given() {
     let courses: std::collections::BTreeSet<u64> = (0..5)
         .map(|_| {
             play_out(run.ticks(30).tap(Key::Space));
-            run.game().session.play().hash()
+            run.game().session().unwrap().play().hash()
         })
         .collect();
     assert_eq!(courses.len(), 5);
@@ -43,8 +43,8 @@ fn a_held_or_mashed_key_does_not_skip_the_result() {
     for _ in 1..Frame::RESTART_DELAY {
         run.tap(Key::ArrowUp);
     }
-    assert_eq!(run.ticks(200).game().session.page(), Page::Over);
-    assert_eq!(run.click(vec2(500.0, 310.0)).game().session.page(), Page::Playing);
+    assert_eq!(run.ticks(200).game().session().unwrap().page(), Page::Over);
+    assert_eq!(run.click(vec2(500.0, 310.0)).game().session().unwrap().page(), Page::Playing);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn escape_and_losing_focus_pause_and_play_resumes_after_a_countdown() {
         run.release(Key::ArrowDown).release(Key::Escape).ticks(1).tap(Key::Escape).ticks(60);
         assert_eq!(ticks_played(&run), 10);
         assert!(ticks_played(run.ticks(30)) > 10);
-        assert!(!run.game().session.play().input().held(Key::ArrowDown));
+        assert!(!run.game().session().unwrap().play().input().held(Key::ArrowDown));
     }
 }
 
@@ -80,6 +80,6 @@ fn hiscore_shows_until_the_game_is_closed_and_is_never_saved() {
     let mut run = arcade(launch("dino"), &folder);
     play_out(run.type_text("hiscore"));
     settle(&mut run);
-    assert_eq!(run.ticks(30).tap(Key::Space).game().session.frame(1.0).best, 99_999);
-    assert_eq!(arcade(launch("dino"), &folder).game().session.frame(1.0).best, 0);
+    assert_eq!(run.ticks(30).tap(Key::Space).game().session().unwrap().frame(1.0).best, 99_999);
+    assert_eq!(arcade(launch("dino"), &folder).game().session().unwrap().frame(1.0).best, 0);
 }

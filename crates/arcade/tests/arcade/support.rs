@@ -33,23 +33,19 @@ pub fn points(area: Rect) -> impl Iterator<Item = Vec2> {
 }
 
 pub fn launch(game: &str) -> Launch {
-    Launch {
-        cabinet: games::named(game).unwrap(),
-        mode: 0,
-        seed: Some(1),
-        random: Random::new(1),
-        record_to: None,
-    }
+    Launch { seed: Some(1), ..Launch::new(games::named(game).unwrap(), 0) }
 }
 
-pub fn arcade(launch: Launch, folder: &TempDir) -> Headless<Arcade> {
-    Headless::new(Arcade::new(launch, Saves::open(Ok(Storage::at(folder.path())))))
+/// The arcade at a game, or with `None` at the menu.
+pub fn arcade(launch: impl Into<Option<Launch>>, folder: &TempDir) -> Headless<Arcade> {
+    let saves = Saves::open(Ok(Storage::at(folder.path())));
+    Headless::with_size(Arcade::new(launch.into(), saves, Random::new(1)), 1000, 512)
 }
 
 /// Runs ticks until the result page opens.
 pub fn play_out(run: &mut Headless<Arcade>) {
     for _ in 0..100_000 {
-        if run.ticks(1).game().session.page() == Page::Over {
+        if run.ticks(1).game().session().unwrap().page() == Page::Over {
             return;
         }
     }

@@ -8,8 +8,8 @@ use super::pace::Mode;
 use super::rules::{Dino, PASSES_A_MULTIPLIER};
 use super::{CABINET, HEIGHT, WIDTH};
 use crate::assets;
-use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, ORANGE, SLATE, TEAL, heading, plain};
-use crate::kit::{Frame, Page};
+use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, ORANGE, SLATE, TEAL, plain};
+use crate::kit::{Frame, Page, pages};
 
 const MIDDLE: f32 = WIDTH / 2.0;
 const PROMPT_Y: f32 = HEIGHT - 36.0;
@@ -20,7 +20,7 @@ static REPLAY: LazyLock<Surface> = LazyLock::new(|| assets::image("dino/replay")
 pub fn draw(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(u64, Color)>) {
     draw_scores(screen, dino, frame, score);
     match frame.page {
-        Page::Start => draw_start(screen, dino),
+        Page::Start => draw_start(screen, dino, frame),
         Page::Over => draw_result(screen, dino, frame),
         Page::Playing => {}
     }
@@ -56,7 +56,7 @@ fn draw_scores(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(
     }
 }
 
-fn draw_start(screen: &mut Surface, dino: &Dino) {
+fn draw_start(screen: &mut Surface, dino: &Dino, frame: &Frame) {
     theme::draw_title(screen, "DINO", vec2(MIDDLE, 112.0), 10.0, TEAL);
     let mode = &CABINET.modes[dino.pace.mode as usize];
     screen.draw_text(
@@ -64,37 +64,21 @@ fn draw_start(screen: &mut Surface, dino: &Dino) {
         vec2(MIDDLE, 196.0),
         plain(INK, 2.0).bold().anchor(Anchor::Center),
     );
-    let panel = Rect::anchored(Anchor::MidTop, vec2(MIDDLE, 228.0), vec2(330.0, 122.0));
-    theme::draw_panel(screen, panel, 2.0);
-    theme::draw_controls(screen, CABINET.controls, panel.position + vec2(108.0, 14.0), 2.0);
-    draw_prompt(screen, "Press Space to run");
+    pages::draw_instructions(screen, CABINET.controls, vec2(MIDDLE, 228.0), 2.0);
+    draw_prompt(screen, "run", frame);
 }
 
 fn draw_result(screen: &mut Surface, dino: &Dino, frame: &Frame) {
-    let drop = 1.0 - (frame.page_ticks as f32 / 12.0).min(1.0);
-    theme::draw_title(screen, "GAME OVER", vec2(MIDDLE, 124.0 - 160.0 * drop * drop), 6.0, ORANGE);
-    let panel = Rect::anchored(Anchor::MidTop, vec2(MIDDLE, 178.0), vec2(330.0, 88.0));
-    theme::draw_panel(screen, panel, 2.0);
-    let best = if frame.is_new_best { ("★ NEW BEST", GOLD) } else { ("BEST", MIST) };
-    for ((label, color), value, x) in
-        [(("SCORE", MIST), dino.score(), -80.0), (best, frame.best, 76.0)]
-    {
-        let top = panel.anchor(Anchor::MidTop) + vec2(x, 10.0);
-        screen.draw_text(label, top, plain(color, 2.0).anchor(Anchor::MidTop));
-        screen.draw_text(
-            &format!("{value:05}"),
-            top + vec2(0.0, 28.0),
-            plain(CREAM, 3.0).bold().anchor(Anchor::MidTop),
-        );
-    }
-    if frame.accepts_restart() {
+    pages::draw_verdict(screen, "GAME OVER", ORANGE, frame, vec2(MIDDLE, 124.0), 6.0);
+    pages::draw_scores(screen, dino.score(), frame, vec2(MIDDLE, 176.0), 2.0);
+    if frame.accepts_start() {
         screen.blit_with(&REPLAY, vec2(MIDDLE, 310.0), Look::centered());
-        draw_prompt(screen, "Press Space to run again");
     }
+    draw_prompt(screen, "run again", frame);
 }
 
-fn draw_prompt(screen: &mut Surface, prompt: &str) {
-    screen.draw_text(prompt, vec2(MIDDLE, PROMPT_Y), heading(CREAM, 3.0).anchor(Anchor::Center));
+fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame) {
+    pages::draw_prompt(screen, goal, frame, vec2(MIDDLE, PROMPT_Y), 3.0);
     screen.draw_text(
         "Q quits",
         vec2(WIDTH - 24.0, PROMPT_Y),

@@ -29,8 +29,7 @@ struct Sounds {
 
 static SOUNDS: LazyLock<Sounds> = LazyLock::new(|| {
     let names = ["jump", "land", "chime", "bonus", "streak-lost", "code", "hit"];
-    let [jump, land, chime, bonus, streak_lost, code, hit] =
-        names.map(|name| assets::sound(&format!("dino/{name}")));
+    let [jump, land, chime, bonus, streak_lost, code, hit] = assets::sounds("dino", names);
     Sounds { jump, land, chime, bonus, streak_lost, code, hit }
 });
 
@@ -116,7 +115,7 @@ impl View for DinoView {
             .filter(|(_, age)| *age < CAPTION_TICKS);
     }
 
-    fn draw(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
+    fn draw_scene(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
         let lag = frame.lag();
         self.scenery.draw(screen, dino.distance - f64::from(lag * dino.speed()));
         draw_shadow(screen, dino.runner.rect().inflated(vec2(-10.0, 0.0)));
@@ -139,7 +138,9 @@ impl View for DinoView {
             Look::new().opacity(if dino.is_invulnerable { 0.6 } else { 1.0 }),
         );
         self.dust.draw(screen);
+    }
 
+    fn draw_hud(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
         if let Some((text, age)) = &self.caption {
             screen.draw_text(
                 text,
@@ -156,7 +157,7 @@ impl View for DinoView {
         hud::draw(screen, dino, frame, score);
     }
 
-    fn draw_hit_boxes(&self, dino: &Dino, screen: &mut Surface, _: &Frame) {
+    fn draw_hit_boxes(&self, dino: &Dino, screen: &mut Surface) {
         dino.runner.footprint().draw(screen, Color::BLUE);
         dino.obstacles_in_view().for_each(|obstacle| obstacle.footprint().draw(screen, Color::RED));
     }

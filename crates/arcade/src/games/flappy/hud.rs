@@ -1,0 +1,103 @@
+//! The score, the get-ready page and the result card.
+
+use std::sync::LazyLock;
+
+use follet::prelude::*;
+
+use super::rules::Flappy;
+use super::{CABINET, HEIGHT, WIDTH};
+use crate::assets;
+use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, ORANGE, RED, heading, plain};
+use crate::kit::{Frame, Page, pages};
+
+pub const CARD_DELAY: u32 = 8;
+const POINTS_A_MEDAL: u64 = 10;
+const MIDDLE: f32 = WIDTH / 2.0;
+const PROMPT: Vec2 = vec2(MIDDLE, 482.0);
+
+static MEDALS: LazyLock<[Surface; 4]> = LazyLock::new(|| assets::frames("flappy/medals"));
+
+pub fn draw(screen: &mut Surface, flappy: &Flappy, frame: &Frame, ticks_since_point: u32) {
+    match frame.page {
+        Page::Start => {
+            theme::draw_title(screen, "FLAPPY", vec2(MIDDLE, 84.0), 5.0, ORANGE);
+            screen.draw_text(
+                "Get ready!",
+                vec2(MIDDLE, 150.0),
+                heading(GOLD, 3.0).anchor(Anchor::Center),
+            );
+            let summary = format!("{}   Best: {}", CABINET.modes[flappy.mode].summary, frame.best);
+            let plate = Rect::centered(
+                vec2(MIDDLE, 190.0),
+                plain(CREAM, 1.0).measure(&summary) + vec2(14.0, 6.0),
+            );
+            theme::draw_plate(screen, plate, 2.0);
+            screen.draw_text(&summary, plate.center(), plain(CREAM, 1.0).anchor(Anchor::Center));
+            pages::draw_instructions(screen, CABINET.controls, vec2(MIDDLE, 306.0), 2.0);
+            pages::draw_prompt(screen, "fly", frame, PROMPT, 2.0);
+        }
+        Page::Playing => {
+            let hop = Ease::Out.tween(-8.0, 0.0, ticks_since_point as f32 / 12.0);
+            theme::draw_title(
+                screen,
+                &flappy.score.to_string(),
+                vec2(MIDDLE, 64.0 + hop),
+                5.0,
+                CREAM,
+            );
+        }
+        Page::Over => {
+            pages::draw_verdict(screen, "GAME OVER", ORANGE, frame, vec2(MIDDLE, 120.0), 3.0);
+            let top = Ease::Out.tween(
+                HEIGHT + 8.0,
+                164.0,
+                frame.page_ticks.saturating_sub(CARD_DELAY) as f32 / 16.0,
+            );
+            draw_card(screen, Rect::new(24.0, top.floor(), 240.0, 140.0), flappy.score, frame);
+            pages::draw_prompt(screen, "retry", frame, PROMPT, 2.0);
+        }
+    }
+}
+
+fn draw_card(screen: &mut Surface, card: Rect, score: u64, frame: &Frame) {
+    theme::draw_panel(screen, card, 2.0);
+    let socket = card.position + vec2(58.0, 84.0);
+    screen.draw_text("MEDAL", socket - vec2(0.0, 62.0), plain(MIST, 2.0).anchor(Anchor::Center));
+    match (score / POINTS_A_MEDAL).min(4).checked_sub(1) {
+        Some(medal) => screen.blit_with(
+            &MEDALS[medal as usize],
+            socket,
+            Look::centered().scale(2.0).pixelated(),
+        ),
+        None => {
+            screen.blit_with(
+                &MEDALS[0],
+                socket,
+                Look::centered().scale(2.0).pixelated().tint(Color::BLACK.faded(0.35)),
+            );
+            screen.draw_text(
+                &format!("at {POINTS_A_MEDAL}"),
+                socket,
+                plain(MIST, 2.0).anchor(Anchor::Center),
+            );
+        }
+    }
+    for (label, value, y) in [("SCORE", score, 10.0), ("BEST", frame.best, 72.0)] {
+        let corner = card.anchor(Anchor::TopRight) + vec2(-16.0, y);
+        screen.draw_text(label, corner, plain(MIST, 2.0).anchor(Anchor::TopRight));
+        screen.draw_text(
+            &value.to_string(),
+            corner + vec2(0.0, 22.0),
+            plain(CREAM, 3.0).bold().anchor(Anchor::TopRight),
+        );
+    }
+    if frame.is_new_best {
+        let badge = Rect::new(126.0, 77.0, 38.0, 16.0).moved(card.position);
+        theme::fill_notched(screen, badge, 2.0, RED);
+        screen.draw_text(
+            "NEW",
+            badge.center(),
+            plain(CREAM, 1.0).bold().outline(INK).anchor(Anchor::Center),
+        );
+    }
+}

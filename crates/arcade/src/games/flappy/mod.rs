@@ -1,0 +1,39 @@
+//! Flappy: a puffin between the pipes.
+
+pub mod bird;
+mod bot;
+mod hud;
+pub mod pipes;
+pub mod rules;
+mod scenery;
+mod view;
+
+use follet::prelude::*;
+
+use crate::kit::{Cabinet, Control, Mode, Run, theme};
+
+pub const WIDTH: f32 = 288.0;
+pub const HEIGHT: f32 = 512.0;
+pub const GROUND: f32 = 409.0;
+
+pub type FlappyRun = Run<view::FlappyView, bot::FlappyBot>;
+
+pub static CABINET: Cabinet = Cabinet {
+    name: "flappy",
+    title: "Flappy",
+    modes: &[
+        Mode { name: "classic", summary: "Flap through the gaps." },
+        Mode { name: "expert", summary: "Narrow gaps. Every flap counts." },
+    ],
+    rules_version: 1,
+    field: Field::new(WIDTH as u32, HEIGHT as u32).border(theme::NIGHT),
+    preview: Rect::new(0.0, 20.0, WIDTH, 420.0),
+    color: theme::ORANGE,
+    controls: &[Control::keys("Flap", rules::FLAP_KEYS).or("click"), Control::PAUSE],
+    hint: "The pipes, the ground and the top edge all end a flight. Medals come at 10, 20, 30 and 40.",
+    follows_pointer: false,
+    start_keys: &[Key::Space, Key::ArrowUp, Key::Enter],
+    codes: &[],
+    quit_letter: None,
+    new_run: FlappyRun::boxed,
+};

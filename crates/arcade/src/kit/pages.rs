@@ -1,0 +1,52 @@
+//! The parts that every game's start and result pages have. `pixel` is the font's scale.
+
+use follet::prelude::*;
+
+use super::theme::{self, CONTROL_HEIGHT, CREAM, GOLD, MIST, heading, plain};
+use super::{Control, Frame};
+
+/// A panel of a game's controls, hanging from `top`.
+pub fn draw_instructions(screen: &mut Surface, controls: &[Control], top: Vec2, pixel: f32) {
+    let (left, right) = theme::controls_extent(controls);
+    let size = vec2(left + right + 14.0, CONTROL_HEIGHT * controls.len() as f32 + 11.0) * pixel;
+    let panel = Rect::anchored(Anchor::MidTop, top, size);
+    theme::draw_panel(screen, panel, pixel);
+    theme::draw_controls(screen, controls, panel.position + vec2(left + 7.0, 6.0) * pixel, pixel);
+}
+
+/// The run's score beside the best, hanging from `top`.
+pub fn draw_scores(screen: &mut Surface, score: u64, frame: &Frame, top: Vec2, pixel: f32) {
+    let panel = Rect::anchored(Anchor::MidTop, top, vec2(176.0, 46.0) * pixel);
+    theme::draw_panel(screen, panel, pixel);
+    let best = if frame.is_new_best { ("★ NEW BEST", GOLD) } else { ("BEST", MIST) };
+    for ((label, color), value, x) in [(("SCORE", MIST), score, -43.0), (best, frame.best, 41.0)] {
+        let top = top + vec2(x, 5.0) * pixel;
+        screen.draw_text(label, top, plain(color, pixel).anchor(Anchor::MidTop));
+        let digits = plain(CREAM, pixel * 1.5).bold().anchor(Anchor::Center);
+        screen.draw_text(&format!("{value:05}"), top + vec2(0.0, 24.0 * pixel), digits);
+    }
+}
+
+/// The result's title, which drops into place.
+pub fn draw_verdict(
+    screen: &mut Surface,
+    text: &str,
+    color: Color,
+    frame: &Frame,
+    center: Vec2,
+    scale: f32,
+) {
+    let y = Ease::Overshoot.tween(-center.y, center.y, frame.page_ticks as f32 / 18.0);
+    theme::draw_title(screen, text, center.with_y(y), scale, color);
+}
+
+/// What to press next, once a press would be taken.
+pub fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame, center: Vec2, pixel: f32) {
+    if frame.accepts_start() {
+        screen.draw_text(
+            &format!("Press Space to {goal}"),
+            center,
+            heading(CREAM, pixel).anchor(Anchor::Center),
+        );
+    }
+}

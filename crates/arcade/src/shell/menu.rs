@@ -1,0 +1,216 @@
+//! The front page: a card for each game, with its preview, modes and best scores.
+//!
+//! It is laid out in pixels of the overlay, and drawn on a field of twice that size, so that it
+//! fills a window of any shape and the previews are finer than the lettering.
+
+use follet::prelude::*;
+
+use super::Action;
+use super::focus::{self, Focus};
+use super::panels::Panel;
+use super::preview::Preview;
+use super::records::Records;
+use crate::games;
+use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, TEAL, heading, plain};
+
+const PIXEL: f32 = 2.0;
+const GAP: f32 = 7.0;
+const HEADER_HEIGHT: f32 = 36.0;
+const FOOTER_HEIGHT: f32 = 38.0;
+const ROW_HEIGHT: f32 = 15.0;
+const CARD_TITLE_HEIGHT: f32 = 17.0;
+const LARGEST_CARD: Vec2 = vec2(170.0, 220.0);
+const BUTTON_WIDTH: f32 = 76.0;
+
+const BUTTONS: [(&str, Action); 4] = [
+    ("Records", Action::Open(Panel::Records(0))),
+    ("Settings", Action::Open(Panel::Settings)),
+    ("Help", Action::Open(Panel::Help)),
+    ("Quit", Action::Quit),
+];
+
+struct Item {
+    area: Rect,
+    label: String,
+    action: Action,
+}
+
+pub struct Menu {
+    /// Of the overlay.
+    size: Vec2,
+    previews: Vec<Preview>,
+    focus: Focus,
+}
+
+impl Menu {
+    /// Opens with `selected` in focus, if it is on the page.
+    pub fn new(seed: u64, selected: Option<Action>) -> Self {
+        let previews = games::ALL.iter().map(|cabinet| Preview::new(cabinet, seed)).collect();
+        let mut menu = Self { size: vec2(500.0, 256.0), previews, focus: Focus::default() };
+        menu.focus.0 =
+            menu.items().iter().position(|item| Some(item.action) == selected).unwrap_or(0);
+        menu
+    }
+
+    pub fn field(&self) -> Field {
+        let size = (self.size * PIXEL).as_uvec2();
+        Field::new(size.x, size.y).border(NIGHT)
+    }
+
+    pub fn fit(&mut self, viewport: &Viewport) {
+        self.size = viewport.overlay_size();
+    }
+
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Action> {
+        self.previews.iter_mut().for_each(Preview::update);
+        let items = self.items();
+        let mut areas: Vec<Rect> = items.iter().map(|item| item.area).collect();
+        // To the pointer, the rest of a card is part of its first mode.
+        if let Some(game) = (0..self.previews.len())
+            .find(|&game| self.card_face(game).contains(focus::pointer(tick)))
+            && focus::pressed_way(&tick.input).is_none()
+            && let Some(first) =
+                items.iter().position(|item| item.action == Action::Play { game, mode: 0 })
+        {
+            areas[first] = self.card_face(game);
+        }
+        self.focus.update(tick, &areas).then(|| items[self.focus.0].action)
+    }
+
+    /// Each item's label and place.
+    pub fn labels(&self) -> Vec<(String, Rect)> {
+        self.items().into_iter().map(|item| (item.label, item.area)).collect()
+    }
+
+    fn card(&self, game: usize) -> Rect {
+        let count = self.previews.len();
+        let columns = if self.size.x >= self.size.y { count } else { 2 };
+        let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
+        let room =
+            Rect::new(0.0, HEADER_HEIGHT, self.size.x, self.size.y - HEADER_HEIGHT - FOOTER_HEIGHT);
+        let size = ((room.size - vec2(GAP, -GAP)) / grid - GAP).min(LARGEST_CARD).floor();
+        let corner = (room.center() - ((size + GAP) * grid - GAP) / 2.0).floor();
+        Rect {
+            position: corner
+                + (size + GAP) * vec2((game % columns) as f32, (game / columns) as f32),
+            size,
+        }
+    }
+
+    /// The preview and the title.
+    fn card_face(&self, game: usize) -> Rect {
+        let card = self.card(game);
+        Rect {
+            size: card.size - vec2(0.0, ROW_HEIGHT * games::ALL[game].modes.len() as f32 + 3.0),
+            ..card
+        }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        for (game, cabinet) in games::ALL.iter().enumerate() {
+            let face = self.card_face(game);
+            items.extend(cabinet.modes.iter().enumerate().map(|(mode, about)| Item {
+                area: Rect::new(
+                    face.left() + 3.0,
+                    face.bottom() + ROW_HEIGHT * mode as f32,
+                    face.size.x - 6.0,
+                    ROW_HEIGHT,
+                ),
+                label: about.name[..1].to_uppercase() + &about.name[1..],
+                action: Action::Play { game, mode },
+            }));
+        }
+        let width = (self.size.x / BUTTONS.len() as f32).min(BUTTON_WIDTH).floor();
+        let left = ((self.size.x - width * BUTTONS.len() as f32) / 2.0).floor();
+        items.extend(BUTTONS.iter().enumerate().map(|(index, &(label, action))| Item {
+            area: Rect::new(
+                left + width * index as f32 + 2.0,
+                self.size.y - ROW_HEIGHT - 5.0,
+                width - 4.0,
+                ROW_HEIGHT,
+            ),
+            label: label.into(),
+            action,
+        }));
+        items
+    }
+
+    pub fn draw(&self, screen: &mut Surface, records: &Records, progress: f32) {
+        let items = self.items();
+        let selected = if let Action::Play { game, mode } = items[self.focus.0].action {
+            Some((game, mode))
+        } else {
+            None
+        };
+        screen.fill(NIGHT);
+        draw_logo(screen, vec2(self.size.x / 2.0, HEADER_HEIGHT / 2.0) * PIXEL);
+        for (game, (cabinet, preview)) in games::ALL.iter().zip(&self.previews).enumerate() {
+            let (card, face) = (on_field(self.card(game)), on_field(self.card_face(game)));
+            theme::draw_panel(screen, card, PIXEL);
+            if selected.is_some_and(|selected| selected.0 == game) {
+                theme::fill_notched(screen, card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
+                theme::fill_notched(screen, card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
+            }
+            let picture = Rect {
+                position: face.position + 3.0 * PIXEL,
+                size: face.size - vec2(6.0, CARD_TITLE_HEIGHT + 3.0) * PIXEL,
+            };
+            preview.draw(screen, picture, progress);
+            let title = face.anchor(Anchor::MidBottom) - vec2(0.0, CARD_TITLE_HEIGHT / 2.0 * PIXEL);
+            screen.draw_text(
+                &cabinet.title.to_uppercase(),
+                title,
+                heading(cabinet.color, 1.5 * PIXEL).anchor(Anchor::Center),
+            );
+        }
+        for (index, item) in items.iter().enumerate() {
+            let (area, is_selected) = (on_field(item.area), index == self.focus.0);
+            if let Action::Play { game, mode } = item.action {
+                let best = records.best(games::ALL[game].name, games::ALL[game].modes[mode].name);
+                theme::draw_row(
+                    screen,
+                    area,
+                    &item.label,
+                    &if best > 0 { best.to_string() } else { "–".into() },
+                    is_selected,
+                    PIXEL,
+                );
+            } else {
+                theme::draw_button(screen, area, &item.label, is_selected, PIXEL);
+            }
+        }
+        if let Some((game, mode)) = selected {
+            let place = vec2(self.size.x / 2.0, self.size.y - FOOTER_HEIGHT + 3.0) * PIXEL;
+            screen.draw_text(
+                games::ALL[game].modes[mode].summary,
+                place,
+                plain(MIST, PIXEL).anchor(Anchor::MidTop),
+            );
+        }
+    }
+}
+
+fn on_field(area: Rect) -> Rect {
+    Rect { position: area.position * PIXEL, size: area.size * PIXEL }
+}
+
+fn draw_logo(screen: &mut Surface, center: Vec2) {
+    let scale = 2.0 * PIXEL;
+    let width = |text| heading(CREAM, scale).measure(text).x;
+    let whole = width("follet arcade");
+    theme::draw_title(
+        screen,
+        "follet",
+        center - vec2((whole - width("follet")) / 2.0, 0.0),
+        scale,
+        TEAL,
+    );
+    theme::draw_title(
+        screen,
+        "arcade",
+        center + vec2((whole - width("arcade")) / 2.0, 0.0),
+        scale,
+        GOLD,
+    );
+}
