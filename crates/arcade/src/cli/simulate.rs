@@ -10,6 +10,8 @@ use crate::kit::{Cabinet, Frame, Outcome, Page, Play};
 /// An hour of play. A good bot never loses, so there has to be an end.
 const DEFAULT_TICKS: u64 = 216_000;
 const DEFAULT_SEED: u64 = 1;
+/// A result page is pictured once the effects of the last hit have died down.
+const SETTLING_TICKS: u32 = 90;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -82,7 +84,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
         if is_as_recorded && options.ticks.is_none_or(|ticks| Some(ticks) >= recording.ticks) {
             warn_if_different(&recording, cabinet, &*play);
         }
-        screenshot.map_or(Ok(()), |path| picture(cabinet, &*play).save(path))?;
+        screenshot.map_or(Ok(()), |path| picture(cabinet, &mut *play).save(path))?;
         super::print(serde_json::to_string(&report).map_err(Error::new)?)?;
     }
     Ok(())
@@ -129,7 +131,10 @@ fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) 
     }
 }
 
-fn picture(cabinet: &Cabinet, play: &dyn Play) -> Surface {
+fn picture(cabinet: &Cabinet, play: &mut dyn Play) -> Surface {
+    if play.is_over() {
+        (0..SETTLING_TICKS).for_each(|_| drop(play.animate(Page::Over)));
+    }
     let mut screen = Surface::new(cabinet.field.size().x, cabinet.field.size().y);
     let frame = Frame::bare(if play.is_over() { Page::Over } else { Page::Playing });
     play.draw(&mut screen, &Frame { best: play.status().score, ..frame });

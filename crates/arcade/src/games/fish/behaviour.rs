@@ -50,7 +50,8 @@ pub struct Surroundings<'a> {
     pub player: &'a Swimmer,
     pub camera: &'a Camera,
     pub others: &'a [Fish],
-    pub may_hunt: bool,
+    /// At the start of a game big fish keep out of the player's way.
+    pub is_kind: bool,
 }
 
 impl Fish {
@@ -104,12 +105,23 @@ impl Fish {
     pub fn behave(&mut self, around: &Surroundings) {
         match (self.species.nature().habit, self.is_edible) {
             (Habit::Schools, true) => self.school(around),
+            (_, false) if around.is_kind => self.give_way(around),
             (Habit::Hunts, false) => self.hunt(around),
             _ => {
                 self.mood = Mood::Calm;
                 self.body.steer(self.cruise, 0.1);
             }
         }
+    }
+
+    fn give_way(&mut self, around: &Surroundings) {
+        let offset = self.to_player(around);
+        let swerve = if offset.length() < FRIGHT_DISTANCE {
+            -offset.y.signum() * FLEE_SPEED
+        } else {
+            self.cruise.y
+        };
+        self.body.steer(self.cruise.with_y(swerve), 0.15);
     }
 
     fn school(&mut self, around: &Surroundings) {
@@ -138,9 +150,7 @@ impl Fish {
         let toward = offset.normalize_or(Vec2::X);
         let sees_player = offset.length() < HUNT_DISTANCE && offset.x * self.body.heading > 0.0;
         match self.mood {
-            Mood::Calm
-                if around.may_hunt && sees_player && around.camera.view().encloses(self.rect()) =>
-            {
+            Mood::Calm if sees_player && around.camera.view().encloses(self.rect()) => {
                 self.take_aim(around)
             }
             Mood::Warning => self.warn(HUNT_SPEED),

@@ -153,12 +153,12 @@ impl Sea {
 
     fn move_fish(&mut self, happened: &mut Vec<Happening>) {
         let before = self.fish.clone();
-        let may_hunt = self.ticks > KIND_TICKS;
+        let is_kind = self.ticks <= KIND_TICKS;
         let around = Surroundings {
             player: &self.player.body,
             camera: &self.camera,
             others: &before,
-            may_hunt,
+            is_kind,
         };
         for fish in self.fish.iter_mut() {
             fish.mood_ticks += 1;
