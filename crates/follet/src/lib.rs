@@ -37,6 +37,7 @@ pub mod files;
 mod geometry;
 mod graphics;
 mod input;
+pub mod physics;
 mod platform;
 mod random;
 mod run;

@@ -1,5 +1,6 @@
 //! The workloads of docs/performance.md, through the API that the docs teach.
 
+mod balls;
 mod drawing;
 mod inputs;
 mod touching;
@@ -10,6 +11,6 @@ criterion::criterion_group! {
         .sample_size(20)
         .warm_up_time(std::time::Duration::from_millis(500))
         .measurement_time(std::time::Duration::from_secs(2));
-    targets = drawing::blits, drawing::transforms, touching::masks
+    targets = drawing::blits, drawing::transforms, touching::masks, balls::ticks
 }
 criterion::criterion_main!(workloads);

@@ -1,4 +1,6 @@
-use super::{Vec2, vec2};
+use glam::{DVec2, dvec2};
+
+use super::Vec2;
 
 /// The vector of this length that points `degrees` clockwise from the right.
 ///
@@ -8,10 +10,15 @@ use super::{Vec2, vec2};
 /// assert_eq!(angle_of(vec2(-1.0, -1.0)), -135.0);
 /// ```
 pub fn polar(degrees: f32, length: f32) -> Vec2 {
+    precise_polar(degrees.into(), length.into()).as_vec2()
+}
+
+/// The vector of this length that points `degrees` clockwise from the right.
+pub fn precise_polar(degrees: f64, length: f64) -> DVec2 {
     // Taking out whole quarter turns first makes those exact.
     let quarters = (degrees / 90.0).round();
-    let (y, x) = libm::sincosf((degrees - 90.0 * quarters).to_radians());
-    [vec2(x, y), vec2(-y, x), vec2(-x, -y), vec2(y, -x)][quarters.rem_euclid(4.0) as usize % 4]
+    let (y, x) = libm::sincos((degrees - 90.0 * quarters).to_radians());
+    [dvec2(x, y), dvec2(-y, x), dvec2(-x, -y), dvec2(y, -x)][quarters.rem_euclid(4.0) as usize % 4]
         * length
 }
 

@@ -5,7 +5,7 @@ mod bounds;
 mod camera;
 mod rect;
 
-pub use angle::{angle_of, polar};
+pub use angle::{angle_of, polar, precise_polar};
 pub(crate) use bounds::{Bounds, pixel_at};
 pub use camera::Camera;
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
