@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::{Error, Result, Sound, Surface};
+use crate::{Error, Music, Result, Sound, Surface};
 
-/// A game's pictures and sounds, loaded by name.
+/// A game's pictures, sounds and music, loaded by name.
 #[derive(Clone, Debug)]
 pub struct Assets {
     files: BTreeMap<String, &'static [u8]>,
@@ -29,5 +29,10 @@ impl Assets {
     /// A sound. Its [`Sound::name`] is `name`.
     pub fn sound(&self, name: &str) -> Result<Sound> {
         Sound::decode(name, self.bytes(name)?)
+    }
+
+    /// A tune. Its [`Music::name`] is `name`.
+    pub fn music(&self, name: &str) -> Result<Music> {
+        Music::decode(name, self.bytes(name)?)
     }
 }

@@ -50,7 +50,7 @@ pub use prelude::*;
 /// Everything that a game needs, for `use follet::prelude::*`.
 pub mod prelude {
     pub use crate::assets::Assets;
-    pub use crate::audio::{Cue, Sound, Tone, Wave};
+    pub use crate::audio::{Cue, Music, Sound, Tone, Wave};
     pub use crate::collision::{Footprint, Mask};
     pub use crate::geometry::{
         Anchor, Camera, IVec2, Rect, UVec2, Vec2, angle_of, ivec2, polar, uvec2, vec2,

@@ -14,6 +14,12 @@ pub struct Limiter {
 
 impl Effect for Limiter {
     fn process(&mut self, frames: &mut [Frame], dt: f64, _: &Info) {
+        self.limit(frames, dt);
+    }
+}
+
+impl Limiter {
+    pub fn limit(&mut self, frames: &mut [Frame], dt: f64) {
         let decay = 1.0 - dt as f32 / RECOVERY_SECONDS;
         for frame in frames {
             self.peak =

@@ -1,18 +1,20 @@
+use std::sync::mpsc::Sender;
+
 use kira::backend::Backend;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Panning, PlaybackRate, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-use super::Cue;
+use super::deck::{EmptyDeck, Order, Tune};
+use super::effects::{Effects, MAX_VOICES};
 use super::limiter::Limiter;
-use crate::{Error, Result};
+use crate::{Command, Error, Result};
 
-/// More sounds than this at once are a roar, so later ones are dropped.
-const MAX_VOICES: usize = 32;
-
-/// Plays cues into a kira back end.
+/// Plays sounds and music into a kira back end.
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
-    effects: TrackHandle,
+    pub(super) effects: Effects,
+    music: TrackHandle,
+    deck: Sender<Order>,
 }
 
 impl<B: Backend<Settings: Default, Error: std::fmt::Debug>> Mixer<B> {
@@ -24,35 +26,43 @@ impl<B: Backend<Settings: Default, Error: std::fmt::Debug>> Mixer<B> {
         };
         let mut manager =
             AudioManager::new(settings).map_err(|cause| Error::new(format!("{cause:?}")))?;
-        let effects = manager
-            .add_sub_track(TrackBuilder::new().sound_capacity(MAX_VOICES))
-            .map_err(Error::new)?;
-        Ok(Self { manager, effects })
+        // A voice that gives way keeps its place while it fades.
+        let effects = TrackBuilder::new().sound_capacity(3 * MAX_VOICES);
+        let track = manager.add_sub_track(effects).map_err(Error::new)?;
+        let mut music = manager.add_sub_track(TrackBuilder::new()).map_err(Error::new)?;
+        let deck = music.play(EmptyDeck).map_err(Error::new)?;
+        Ok(Self { manager, effects: Effects { track, voices: Vec::new() }, music, deck })
     }
 
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
     }
 
-    pub fn play(&mut self, cue: &Cue) {
-        if cue.volume > 0.0 && cue.pitch > 0.0 && cue.pan.is_finite() {
-            let sound = cue
-                .sound
-                .data
-                .volume(decibels(cue.volume))
-                .panning(Panning(cue.pan.clamp(-1.0, 1.0)));
-            // The only failure is that every voice is busy.
-            self.effects
-                .play(sound.playback_rate(PlaybackRate(cue.pitch.clamp(1.0 / 16.0, 16.0).into())))
-                .ok();
+    /// Does those of a frame's commands that are about sound.
+    pub fn obey(&mut self, commands: &[Command]) {
+        let mut cues = Vec::new();
+        // Sending fails only when the device is gone.
+        let order = |order| drop(self.deck.send(order));
+        for command in commands {
+            match *command {
+                Command::Play(ref cue) => cues.push(cue.clone()),
+                Command::SoundVolume(volume) => {
+                    self.effects.track.set_volume(decibels(volume), Tween::default())
+                }
+                Command::PlayMusic(ref music) => order(Order::Play(Tune::new(music))),
+                Command::PauseMusic => order(Order::Pause(true)),
+                Command::ResumeMusic => order(Order::Pause(false)),
+                Command::StopMusic(seconds) => order(Order::Stop { seconds }),
+                Command::MusicVolume(volume) => {
+                    self.music.set_volume(decibels(volume), Tween::default())
+                }
+                _ => {}
+            }
         }
-    }
-
-    pub fn set_sound_volume(&mut self, volume: f32) {
-        self.effects.set_volume(decibels(volume), Tween::default());
+        self.effects.play(cues);
     }
 }
 
-fn decibels(volume: f32) -> Decibels {
+pub fn decibels(volume: f32) -> Decibels {
     if volume > 0.001 { Decibels(20.0 * volume.min(16.0).log10()) } else { Decibels::SILENCE }
 }

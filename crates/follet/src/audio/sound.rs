@@ -1,12 +1,16 @@
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use kira::Frame;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use serde::Deserialize;
 
-use super::{SAMPLE_RATE, Tone};
-use crate::{Result, files};
+use super::decoder::Encoded;
+use super::{SAMPLE_RATE, Tone, midi};
+use crate::{Error, Result, files};
+
+const MAX_TONES_IN_A_FILE: usize = 256;
 
 /// A short sound, held in memory. Cloning is cheap.
 ///
@@ -29,24 +33,58 @@ struct ToneFile {
 }
 
 impl Sound {
+    /// The longest recording, in seconds. Anything longer is [`Music`](super::Music).
+    pub const MAX_SECONDS: f32 = 60.0;
+
     /// Mixes `tones` into a sound. Tests know it by `name`.
     pub fn synthesize(name: &str, tones: &[Tone]) -> Self {
         let mut mix = Vec::new();
         tones.iter().for_each(|tone| tone.add_to(&mut mix));
-        let frames = mix.into_iter().map(Frame::from_mono).collect();
-        let data = StaticSoundData {
-            sample_rate: SAMPLE_RATE,
-            frames,
-            settings: StaticSoundSettings::new(),
-            slice: None,
-        };
-        Self { name: name.into(), data: Arc::new(data) }
+        Self::from_frames(name, SAMPLE_RATE, mix.into_iter().map(Frame::from_mono).collect())
     }
 
-    /// Reads the bytes of a file called `name`: TOML with a `[[tone]]` table for each [`Tone`].
+    /// Loads a file of a kind that [`decode`](Self::decode) reads. Its name is `path`.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::decode(&path.to_string_lossy(), &files::read(path)?)
+    }
+
+    /// Reads the bytes of a file called `name`: WAV, OGG, MP3, or TOML with a `[[tone]]` table
+    /// for each [`Tone`]. The bytes tell which it is.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
-        let file: ToneFile = files::from_toml(bytes).map_err(|error| error.at(name))?;
+        let start = files::text(&bytes[..bytes.len().min(256)]);
+        let sound = if bytes.is_empty() {
+            Err(Error::new("the file is empty; export it again"))
+        } else if midi::is_midi(bytes) {
+            Err(Error::new("this is a MIDI file; load it as Music"))
+        } else if start.chars().any(|letter| letter.is_control() && !letter.is_whitespace()) {
+            Self::from_recording(name, bytes)
+        } else {
+            Self::from_tone_file(name, bytes)
+        };
+        sound.map_err(|error| error.at(name))
+    }
+
+    fn from_recording(name: &str, bytes: &[u8]) -> Result<Self> {
+        let file = Encoded::new(bytes, Self::MAX_SECONDS)?;
+        let frames = file.stream(false).take(file.frames as usize).collect();
+        Ok(Self::from_frames(name, file.sample_rate, frames))
+    }
+
+    fn from_tone_file(name: &str, bytes: &[u8]) -> Result<Self> {
+        let file: ToneFile = files::from_toml(bytes)?;
+        if file.tone.len() > MAX_TONES_IN_A_FILE {
+            return Err(Error::new(format!(
+                "it is over the limit of {MAX_TONES_IN_A_FILE} tones; write a tune as MIDI"
+            )));
+        }
         Ok(Self::synthesize(name, &file.tone))
+    }
+
+    fn from_frames(name: &str, sample_rate: u32, frames: Arc<[Frame]>) -> Self {
+        let settings = StaticSoundSettings::new();
+        let data = StaticSoundData { sample_rate, frames, settings, slice: None };
+        Self { name: name.into(), data: Arc::new(data) }
     }
 
     /// The name that it was made or loaded with.

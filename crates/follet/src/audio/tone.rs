@@ -126,13 +126,21 @@ impl Oscillator {
         }
         let opposite = if phase < 0.5 { phase + 0.5 } else { phase - 0.5 };
         match self.wave {
-            Wave::Sine => libm::sinf(phase * TAU),
+            Wave::Sine => sine(phase),
             Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
             Wave::Square => saw(opposite, step) - saw(phase, step),
             Wave::Saw => saw(phase, step),
             Wave::Noise => self.held_noise,
         }
     }
+}
+
+/// The sine of `phase` turns, to within 0.0001. Music needs a million a second, and libm's is slow.
+#[inline]
+fn sine(phase: f32) -> f32 {
+    let rising = 2.0 - 4.0 * phase;
+    let x = (1.0 - (rising.abs() - 1.0).abs()).copysign(rising);
+    x * (1.570_32 - x * x * (0.642_113 - x * x * 0.071_793))
 }
 
 /// A saw with its jump rounded over two samples, since a bare jump aliases into stray pitches.

@@ -55,7 +55,7 @@ impl Mask {
             pixels
                 .iter()
                 .rev()
-                .fold(0, |word, pixel| word << 1 | u64::from(pixel >> 24 > threshold.into()))
+                .fold(0, |word, pixel| word << 1 | u64::from(pixel >> 24 > u32::from(threshold)))
         })
     }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::{Command, Field, Game, Layers, Tick, Viewport};
-use crate::{Button, Event, Input, Key, Recording, Surface, Vec2, uvec2};
+use crate::{Button, Event, Input, Key, Music, Recording, Surface, Vec2, uvec2};
 
 /// Runs a game with no window, speaker or disk. A [`Window`](crate::Window) runs its game in
 /// one of these too, so a test sees what a player would.
@@ -54,6 +54,7 @@ impl<G: Game> Headless<G> {
             is_fullscreen: false,
             is_debugging: false,
             commands: Vec::new(),
+            playing: Default::default(),
         };
         let (waiting, script, layers) = Default::default();
         Self { game, tick, default_field, clock: Clock::new(60), waiting, script, layers }
@@ -125,6 +126,7 @@ impl<G: Game> Headless<G> {
                 .advance(self.script.events_at(self.tick.number).chain(self.waiting.drain(..)));
             self.game.update(&mut self.tick);
             self.tick.number += 1;
+            self.tick.playing.advance(self.tick.seconds);
             self.tick.viewport.field = self.game.field().unwrap_or(self.default_field);
         }
         self
@@ -164,6 +166,16 @@ impl<G: Game> Headless<G> {
                 if let Command::Play(cue) = command { Some(cue) } else { None }
             });
         cues.map(|cue| cue.sound.name()).collect()
+    }
+
+    /// The name of the tune that is on, paused or not.
+    pub fn music(&self) -> Option<&str> {
+        self.tick.playing.music.as_ref().map(Music::name)
+    }
+
+    /// Whether the tune is paused.
+    pub fn is_music_paused(&self) -> bool {
+        self.tick.playing.is_paused
     }
 
     /// Takes everything that the game has asked for, oldest first.

@@ -5,6 +5,7 @@ mod compose;
 mod game;
 mod hash;
 mod headless;
+mod playing;
 mod tick;
 mod viewport;
 

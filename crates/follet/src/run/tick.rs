@@ -1,5 +1,6 @@
 use super::Viewport;
-use crate::{Cue, Input};
+use super::playing::Playing;
+use crate::{Cue, Input, Music};
 
 /// What a game is given in one tick, and where it leaves what it wants done.
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub struct Tick {
     /// Whether hit boxes and frame times are shown.
     pub is_debugging: bool,
     pub(super) commands: Vec<Command>,
+    pub(super) playing: Playing,
 }
 
 /// Something that a game asked of the world. The window does it; [`Headless`](super::Headless)
@@ -28,6 +30,16 @@ pub enum Command {
     Play(Cue),
     /// Set the volume of all sounds, from 0 to 1.
     SoundVolume(f32),
+    /// Start a tune, cross-fading from any other.
+    PlayMusic(Music),
+    /// Hold the tune where it is.
+    PauseMusic,
+    /// Go on with a paused tune.
+    ResumeMusic,
+    /// Fade the tune out over this many seconds.
+    StopMusic(f32),
+    /// Set the volume of music, from 0 to 1.
+    MusicVolume(f32),
     /// Show a line of text for a few seconds.
     Notify(String),
     /// Enter or leave full screen.
@@ -46,6 +58,27 @@ impl Tick {
     /// Plays a [`Sound`](crate::Sound), or a [`Cue`] of one.
     pub fn play(&mut self, sound: impl Into<Cue>) {
         self.send(Command::Play(sound.into()));
+    }
+
+    /// Starts `music`, cross-fading from any other tune. If it is already on, even paused, nothing
+    /// changes, so a game can ask in every tick.
+    pub fn play_music(&mut self, music: &Music) {
+        self.send(Command::PlayMusic(music.clone()));
+    }
+
+    /// Holds the tune where it is.
+    pub fn pause_music(&mut self) {
+        self.send(Command::PauseMusic);
+    }
+
+    /// Goes on with a paused tune.
+    pub fn resume_music(&mut self) {
+        self.send(Command::ResumeMusic);
+    }
+
+    /// Fades the tune out. With 0 it stops at once.
+    pub fn stop_music(&mut self, fade_seconds: f32) {
+        self.send(Command::StopMusic(fade_seconds));
     }
 
     /// Shows `message` over the game for a few seconds.
@@ -70,6 +103,8 @@ impl Tick {
             Command::Debug(on) => self.is_debugging = on,
             _ => {}
         }
-        self.commands.push(command);
+        if self.playing.follow(&command) {
+            self.commands.push(command);
+        }
     }
 }

@@ -120,9 +120,12 @@ impl App {
     }
 
     fn obey_game(&mut self) {
+        let commands = self.run.take_commands();
         // Asking for the mixer notices a lost device even while nothing plays.
-        self.speaker.mixer();
-        for command in self.run.take_commands() {
+        if let Some(mixer) = self.speaker.mixer() {
+            mixer.obey(&commands);
+        }
+        for command in commands {
             if let Err(error) = self.obey(command) {
                 eprintln!("warning: {error}");
                 self.notify(error.to_string());
@@ -132,12 +135,14 @@ impl App {
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Play(cue) => {
-                self.speaker.mixer().into_iter().for_each(|mixer| mixer.play(&cue))
-            }
-            Command::SoundVolume(volume) => {
-                self.speaker.mixer().into_iter().for_each(|mixer| mixer.set_sound_volume(volume))
-            }
+            // The mixer has done these.
+            Command::Play(_)
+            | Command::SoundVolume(_)
+            | Command::PlayMusic(_)
+            | Command::PauseMusic
+            | Command::ResumeMusic
+            | Command::StopMusic(_)
+            | Command::MusicVolume(_) => {}
             Command::Notify(message) => self.notify(message),
             Command::Fullscreen(on) => self.stage.iter().for_each(|stage| stage.set_fullscreen(on)),
             Command::Debug(_) => self.unsettle(),

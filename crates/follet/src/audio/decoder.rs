@@ -1,0 +1,140 @@
+//! WAV, OGG and MP3. kira would decode a whole file at once, or need a thread to stream it.
+
+use std::io::Cursor;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use kira::Frame;
+use symphonia::core::codecs::CodecParameters;
+use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::errors::Error as Cause;
+use symphonia::core::formats::probe::Hint;
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
+use symphonia::core::packet::Packet;
+
+use super::stream::{Source, Stream};
+use crate::{Error, Result};
+
+const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=192_000;
+/// After this many silent or damaged packets in a row, the rest of a file is given up.
+const MAX_BAD_PACKETS: usize = 64;
+
+/// A recording, still as compressed as its file.
+pub struct Encoded {
+    bytes: Arc<[u8]>,
+    pub sample_rate: u32,
+    pub frames: u64,
+}
+
+impl Encoded {
+    /// Checks that `bytes` can be played, and measures them without decoding.
+    pub fn new(bytes: &[u8], max_seconds: f32) -> Result<Self> {
+        let bytes = Arc::from(bytes);
+        let mut decoder = Decoder::open(&bytes)?;
+        let sample_rate = decoder.sample_rate;
+        // A header's own figure is missing from some files, and wrong in those cut short.
+        let mut frames = 0u64;
+        while let Some(packet) = decoder.next_packet() {
+            frames = frames.saturating_add(packet.dur.get());
+            if frames as f64 > f64::from(max_seconds) * f64::from(sample_rate) {
+                return Err(Error::new(format!(
+                    "it is over the limit of {max_seconds} seconds; shorten it"
+                )));
+            }
+        }
+        let encoded = Self { bytes, sample_rate, frames };
+        match encoded.stream(false).next() {
+            Some(_) => Ok(encoded),
+            None => Err(Error::new("the recording is empty or damaged; export it again")),
+        }
+    }
+
+    pub fn stream(&self, loops: bool) -> Stream {
+        let decoder = Decoder::open(&self.bytes).ok();
+        Stream::new(Playback { decoder, again: loops.then(|| self.bytes.clone()) })
+    }
+}
+
+struct Playback {
+    decoder: Option<Decoder>,
+    again: Option<Arc<[u8]>>,
+}
+
+impl Source for Playback {
+    fn refill(&mut self, out: &mut Vec<Frame>) {
+        self.decoder.iter_mut().for_each(|decoder| decoder.read(out));
+        if out.is_empty() {
+            // Unlike seeking, opening afresh finds the very first sample in every format.
+            self.decoder = self.again.as_ref().and_then(|bytes| Decoder::open(bytes).ok());
+            self.decoder.iter_mut().for_each(|decoder| decoder.read(out));
+        }
+    }
+}
+
+struct Decoder {
+    reader: Box<dyn FormatReader>,
+    codec: Box<dyn AudioDecoder>,
+    track: u32,
+    sample_rate: u32,
+    levels: Vec<f32>,
+}
+
+impl Decoder {
+    fn open(bytes: &Arc<[u8]>) -> Result<Self> {
+        let file = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let reader = symphonia::default::get_probe()
+            .probe(&Hint::new(), file, Default::default(), Default::default())
+            .map_err(explain)?;
+        let no_sound = || explain(Cause::Unsupported("no sound track"));
+        let track = reader.default_track(TrackType::Audio).ok_or_else(no_sound)?;
+        let Some(CodecParameters::Audio(format)) = &track.codec_params else {
+            return Err(no_sound());
+        };
+        let sample_rate = format.sample_rate.unwrap_or(0);
+        if !SAMPLE_RATES.contains(&sample_rate) {
+            return Err(Error::new(format!(
+                "it has {sample_rate} samples a second; export it with {} to {}",
+                SAMPLE_RATES.start(),
+                SAMPLE_RATES.end()
+            )));
+        }
+        if format.channels.as_ref().is_none_or(|channels| !(1..=2).contains(&channels.count())) {
+            return Err(Error::new("it is neither mono nor stereo; export it as one of those"));
+        }
+        let codec = symphonia::default::get_codecs()
+            .make_audio_decoder(format, &Default::default())
+            .map_err(explain)?;
+        Ok(Self { track: track.id, reader, codec, sample_rate, levels: Vec::new() })
+    }
+
+    fn next_packet(&mut self) -> Option<Packet> {
+        std::iter::from_fn(|| self.reader.next_packet().ok()?)
+            .find(|packet| packet.track_id == self.track)
+    }
+
+    fn read(&mut self, out: &mut Vec<Frame>) {
+        // Files of floats can hold any number.
+        let tame = |level: f32| if level.is_nan() { 0.0 } else { level.clamp(-1.0, 1.0) };
+        for _ in 0..MAX_BAD_PACKETS {
+            let Some(packet) = self.next_packet() else { return };
+            if let Ok(decoded) = self.codec.decode(&packet)
+                && decoded.frames() > 0
+            {
+                decoded.copy_to_vec_interleaved(&mut self.levels);
+                let frames = self.levels.chunks_exact(decoded.num_planes());
+                out.extend(frames.map(|all| Frame::new(tame(all[0]), tame(all[all.len() - 1]))));
+                return;
+            }
+        }
+    }
+}
+
+fn explain(cause: Cause) -> Error {
+    Error::new(match cause {
+        Cause::Unsupported(_) => {
+            "this is not a recording that follet reads; save it as WAV, OGG Vorbis or MP3".into()
+        }
+        cause => format!("the recording is damaged ({cause}); export it again"),
+    })
+}

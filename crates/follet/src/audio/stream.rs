@@ -1,0 +1,35 @@
+use kira::Frame;
+
+/// Something that makes sound a little at a time.
+pub trait Source: Send {
+    /// Adds the next few frames to `out`, which is empty. It adds none at the end.
+    fn refill(&mut self, out: &mut Vec<Frame>);
+}
+
+/// The frames of a source, one by one.
+pub struct Stream {
+    source: Box<dyn Source>,
+    frames: Vec<Frame>,
+    taken: usize,
+}
+
+impl Stream {
+    pub fn new(source: impl Source + 'static) -> Self {
+        Self { source: Box::new(source), frames: Vec::new(), taken: 0 }
+    }
+}
+
+impl Iterator for Stream {
+    type Item = Frame;
+
+    #[inline]
+    fn next(&mut self) -> Option<Frame> {
+        if self.taken >= self.frames.len() {
+            self.frames.clear();
+            self.taken = 0;
+            self.source.refill(&mut self.frames);
+        }
+        self.taken += 1;
+        self.frames.get(self.taken - 1).copied()
+    }
+}
