@@ -22,6 +22,7 @@ use crate::{IVec2, Mask, Rect, UVec2, Vec2, uvec2};
 pub struct Surface {
     size: UVec2,
     clip: Bounds,
+    pub(super) is_antialiased: bool,
     shared: Arc<Shared>,
 }
 
@@ -74,7 +75,7 @@ impl Surface {
 
     pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {
         let shared = Arc::new(Shared { pixels, derived: OnceLock::new() });
-        Self { size, clip: Bounds::new(IVec2::ZERO, size), shared }
+        Self { size, clip: Bounds::new(IVec2::ZERO, size), is_antialiased: true, shared }
     }
 
     /// The width in pixels.

@@ -3,9 +3,10 @@ use rayon::prelude::*;
 
 use super::{Canvas, Stamp};
 use crate::Mask;
+use crate::geometry::Bounds;
 
 /// Fewer pixels than this are drawn sooner than a sleeping thread wakes.
-const PIXELS_WORTH_THREADS: u64 = 2_000_000;
+pub const PIXELS_WORTH_THREADS: u64 = 2_000_000;
 /// A band of about this many pixels stays in a core's own cache while it is drawn over.
 const BAND_PIXELS: usize = 128 * 1024;
 /// Looking for hidden sprites pays once each pixel is drawn this many times.
@@ -17,29 +18,34 @@ pub fn draw_batch(canvas: &mut Canvas, stamps: &[Stamp]) {
         return stamps.iter().for_each(|stamp| stamp.draw(canvas));
     }
     let is_crowded = work > OVERDRAW_WORTH_CULLING * canvas.clip.area();
-    let threads = rayon::current_num_threads();
-    let count = (canvas.clip.area() as usize).div_ceil(BAND_PIXELS).next_multiple_of(threads);
-    let bands = canvas.bands(canvas.clip.rows().len().div_ceil(count));
-    bands.into_par_iter().for_each(|mut band| {
-        let mut shown = within(&band, stamps);
+    in_bands(canvas, |band| {
+        let Bounds { min, max } = band.clip;
+        let mut shown =
+            chosen(stamps, |stamp| (stamp.area.min.y < max.y) & (stamp.area.max.y > min.y));
         if is_crowded {
-            drop_hidden(&band, &mut shown);
+            drop_hidden(band, &mut shown);
         }
-        shown.iter().rev().for_each(|stamp| stamp.draw(&mut band));
+        shown.iter().rev().for_each(|stamp| stamp.draw(band));
     });
 }
 
-/// The stamps that reach into the band, the topmost first.
-fn within<'a>(band: &Canvas, stamps: &'a [Stamp]) -> Vec<&'a Stamp<'a>> {
-    let Some(first) = stamps.first() else { return Vec::new() };
-    // Writing every stamp and counting only the wanted ones avoids a branch that cannot be predicted.
-    let mut shown = vec![first; stamps.len()];
+/// Shares the rows of a canvas, whose clip must not be empty, among the threads.
+pub fn in_bands(canvas: &mut Canvas, draw: impl Fn(&mut Canvas) + Sync) {
+    let threads = rayon::current_num_threads();
+    let count = (canvas.clip.area() as usize).div_ceil(BAND_PIXELS).next_multiple_of(threads);
+    let bands = canvas.bands(canvas.clip.rows().len().div_ceil(count));
+    bands.into_par_iter().for_each(|mut band| draw(&mut band));
+}
+
+/// The wanted items, the topmost first.
+pub fn chosen<T>(items: &[T], is_wanted: impl Fn(&T) -> bool) -> Vec<&T> {
+    let Some(first) = items.first() else { return Vec::new() };
+    // Writing every item and counting only the wanted ones avoids a branch that cannot be predicted.
+    let mut shown = vec![first; items.len()];
     let mut count = 0;
-    for stamp in stamps.iter().rev() {
-        shown[count] = stamp;
-        count += usize::from(
-            (stamp.area.min.y < band.clip.max.y) & (stamp.area.max.y > band.clip.min.y),
-        );
+    for item in items.iter().rev() {
+        shown[count] = item;
+        count += usize::from(is_wanted(item));
     }
     shown.truncate(count);
     shown

@@ -53,9 +53,9 @@ pub fn over<S: Simd>(top: Pixels<S>, under: Pixels<S>) -> Pixels<S> {
 #[inline(always)]
 pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, weight: Pixels<S>) -> Pixels<S> {
     let gain = doubled(weight);
-    let keep = u16x32::splat(from.simd, 256) - gain;
     let (from, to) = (split(from), split(to));
-    join(from.0 * keep + to.0 * gain + 128, from.1 * keep + to.1 * gain + 128)
+    // The differences may wrap round, but the sums come back in range.
+    join((from.0 << 8) + (to.0 - from.0) * gain + 128, (from.1 << 8) + (to.1 - from.1) * gain + 128)
 }
 
 #[inline(always)]

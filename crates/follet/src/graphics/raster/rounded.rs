@@ -1,0 +1,157 @@
+//! Ellipses, rounded rectangles and arcs, cut into edges only where they can be seen.
+
+use glam::{DVec2, dvec2};
+
+use super::Canvas;
+use super::cells::{Cells, Content, touched};
+use super::ink::Ink;
+use super::polygon::add_edge;
+use crate::{Rect, Vec2};
+
+/// How far an edge may stray from its curve, in pixels.
+const TOLERANCE: f64 = 0.06;
+/// Enough for a radius of 1e11.
+const MOST_HALVINGS: u32 = 20;
+const AXES: [DVec2; 4] = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+
+/// A box whose corners are quarters of an ellipse.
+#[derive(Clone, Copy)]
+pub struct Rounded {
+    min: DVec2,
+    max: DVec2,
+    radii: DVec2,
+}
+
+impl Rounded {
+    pub const NOTHING: Self = Self { min: DVec2::ZERO, max: DVec2::ZERO, radii: DVec2::ZERO };
+
+    pub fn circle(center: Vec2, radius: f32) -> Self {
+        let (center, radii) = (center.as_dvec2(), DVec2::splat(radius.into()));
+        Self { min: center - radii, max: center + radii, radii }
+    }
+
+    pub fn ellipse(rect: Rect) -> Self {
+        let (min, size) = (rect.position.as_dvec2(), rect.size.as_dvec2());
+        Self { min, max: min + size, radii: size / 2.0 }
+    }
+
+    pub fn rect(rect: Rect, radius: f32) -> Self {
+        let ellipse = Self::ellipse(rect);
+        let radius = f64::from(radius).max(0.0).min(ellipse.radii.min_element());
+        Self { radii: DVec2::splat(radius), ..ellipse }
+    }
+
+    pub fn shrunk(self, width: f32) -> Self {
+        let width = f64::from(width);
+        let radii = (self.radii - width).max(DVec2::ZERO);
+        Self { min: self.min + width, max: self.max - width, radii }
+    }
+
+    fn exists(&self) -> bool {
+        (self.max - self.min).is_finite() && self.max.cmpgt(self.min).all()
+    }
+
+    /// Draws all of this shape but `hole`.
+    pub fn draw(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
+        self.fill(canvas, ink, &|pen| {
+            for (shape, is_hole) in [(self, false), (hole, true)] {
+                if shape.exists() {
+                    pen.is_backward = is_hole;
+                    pen.at = shape.point(shape.corner_center(3), DVec2::X);
+                    for quarter in 0..4 {
+                        pen.corner(&shape, quarter, AXES[quarter], AXES[(quarter + 1) % 4]);
+                    }
+                }
+            }
+        });
+    }
+
+    /// Draws what lies between this ellipse and `hole`, for less than a turn clockwise of `from`.
+    pub fn draw_sector(self, canvas: &mut Canvas, hole: Self, from: f64, sweep: f64, ink: Ink) {
+        let (from, center) = (from.rem_euclid(360.0), (self.min + self.max) / 2.0);
+        let to = from + sweep;
+        let rays = [from, to].map(|degrees| {
+            let (y, x) = libm::sincos(degrees.to_radians());
+            dvec2(x, y)
+        });
+        self.fill(canvas, ink, &|pen| {
+            for (shape, is_hole) in [(self, false), (hole, true)] {
+                if !shape.exists() {
+                    continue;
+                }
+                let [mut start, last] = rays.map(|ray| (ray / shape.radii).normalize_or_zero());
+                (pen.at, pen.is_backward) = (center, is_hole);
+                for quarter in (from / 90.0) as usize..=(to / 90.0) as usize {
+                    let is_last = quarter == (to / 90.0) as usize;
+                    let end = if is_last { last } else { AXES[(quarter + 1) % 4] };
+                    pen.corner(&shape, quarter % 4, start, end);
+                    start = end;
+                }
+                pen.line_to(center);
+            }
+        });
+    }
+
+    fn fill(self, canvas: &mut Canvas, ink: Ink, trace: &dyn Fn(&mut Pen)) {
+        if self.exists() {
+            let area = touched(canvas.clip, self.min, self.max);
+            Cells::draw(canvas, area, Content::Changes, ink, &|cells| {
+                trace(&mut Pen {
+                    cells,
+                    at: DVec2::ZERO,
+                    is_backward: false,
+                    is_smooth: ink.is_smooth,
+                });
+            });
+        }
+    }
+
+    /// The quarters go clockwise from the bottom right.
+    fn corner_center(&self, quarter: usize) -> DVec2 {
+        let (min, max) = (self.min + self.radii, self.max - self.radii);
+        [max, dvec2(min.x, max.y), min, dvec2(max.x, min.y)][quarter]
+    }
+
+    fn point(&self, center: DVec2, unit: DVec2) -> DVec2 {
+        center + unit * self.radii
+    }
+}
+
+struct Pen<'a, 'b> {
+    cells: &'a mut Cells<'b>,
+    at: DVec2,
+    /// An outline drawn backward cuts a hole.
+    is_backward: bool,
+    is_smooth: bool,
+}
+
+impl Pen<'_, '_> {
+    fn line_to(&mut self, point: DVec2) {
+        let (from, to) = if self.is_backward { (point, self.at) } else { (self.at, point) };
+        add_edge(self.cells, from, to, self.is_smooth);
+        self.at = point;
+    }
+
+    /// Goes to a corner and along it. `from` and `to` are points of the unit circle.
+    fn corner(&mut self, shape: &Rounded, quarter: usize, from: DVec2, to: DVec2) {
+        let center = shape.corner_center(quarter);
+        self.line_to(shape.point(center, from));
+        self.curve(shape, center, from, to, MOST_HALVINGS);
+    }
+
+    fn curve(&mut self, shape: &Rounded, center: DVec2, from: DVec2, to: DVec2, halvings: u32) {
+        let (end, area) = (shape.point(center, to), self.cells.area);
+        let bulge = shape.radii.max_element() * from.distance_squared(to) / 8.0;
+        // Within one quarter, a curve stays in the box of its ends.
+        let is_seen = || {
+            self.at.max(end).cmpgt(area.min.as_dvec2()).all()
+                && self.at.min(end).cmplt(area.max.as_dvec2()).all()
+        };
+        if bulge <= TOLERANCE || halvings == 0 || !is_seen() {
+            return self.line_to(end);
+        }
+        let middle = (from + to).normalize_or_zero();
+        self.curve(shape, center, from, middle, halvings - 1);
+        self.curve(shape, center, middle, to, halvings - 1);
+    }
+}
