@@ -86,6 +86,14 @@ impl Cells<'_> {
         *cell = cell.wrapping_add_signed(change);
     }
 
+    /// Whether the block that starts at `column` can be raised no further.
+    #[inline(always)]
+    pub fn is_full<S: Simd>(&self, simd: S, column: usize, row: usize) -> bool {
+        lanes::load(simd, &self.values[row * self.stride + column..])
+            .simd_eq(FULL as u32)
+            .all_true()
+    }
+
     /// Raises the block that starts at `column` to at least these weights.
     #[inline(always)]
     pub fn raise<S: Simd>(&mut self, column: usize, row: usize, weights: Pixels<S>) {

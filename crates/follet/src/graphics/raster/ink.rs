@@ -50,10 +50,23 @@ impl Ink {
     /// Paints `count` whole pixels.
     #[inline(always)]
     pub fn cover<S: Simd>(self, simd: S, target: &mut [u32], count: usize) {
-        if self.is_solid() {
-            target[..count].fill(self.pixel);
-        } else {
-            cover_row(simd, target, count, self.pixel);
+        if !self.is_solid() {
+            return cover_row(simd, target, count, self.pixel);
+        }
+        // Stores that overlap are quicker than a loop over the last few pixels.
+        let target = &mut target[..count];
+        match count {
+            0 => {}
+            1..4 => [target[0], target[count / 2], target[count - 1]] = [self.pixel; 3],
+            4..LANES => {
+                for start in [0, 4, 8, 12] {
+                    target[start.min(count - 4)..][..4].fill(self.pixel);
+                }
+            }
+            _ => {
+                target.as_chunks_mut::<LANES>().0.fill([self.pixel; LANES]);
+                target[count - LANES..][..LANES].fill(self.pixel);
+            }
         }
     }
 }

@@ -27,3 +27,31 @@ pub(crate) use stamp::Stamp;
 pub(crate) use stretch::{Filter, Stretch};
 pub(crate) use stroke::stroke;
 pub(crate) use turn::{Bordered, Turn};
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+
+    use super::*;
+    use crate::{Color, Random, Surface, vec2};
+
+    #[test]
+    fn shapes_have_the_same_pixels_on_the_oldest_instruction_set() {
+        let [oldest, newest] = [Level::baseline(), Level::new()].map(|level| {
+            let (mut screen, mut random) = (Surface::new(301, 203), Random::new(1));
+            let canvas = &mut Canvas { level, ..screen.canvas() };
+            for case in 0..200 {
+                let pixel = Color::rgba(case, 200, 90, [255, 70, 9][case as usize % 3]).to_pixel();
+                let (ink, size) =
+                    (Ink { pixel, is_smooth: case % 4 > 0 }, random.number(0.0..70.0));
+                let points =
+                    [(); 4].map(|()| vec2(random.number(-9.0..310.0), random.number(-9.0..210.0)));
+                fill_polygon(canvas, &points, ink);
+                stroke(canvas, &points, true, size / 4.0, ink);
+                Circle { center: points[0], radius: size, pixel }.draw(canvas, 9.0, ink.is_smooth);
+            }
+            screen
+        });
+        assert_eq!(oldest, newest);
+    }
+}

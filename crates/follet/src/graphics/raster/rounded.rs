@@ -1,12 +1,13 @@
 //! Ellipses, rounded rectangles and arcs, cut into edges only where they can be seen.
 
+use fearless_simd::dispatch;
 use glam::{DVec2, dvec2};
 
 use super::Canvas;
 use super::cells::{Cells, Content, touched};
 use super::ink::Ink;
 use super::polygon::add_edge;
-use crate::{Rect, Vec2};
+use crate::{Rect, Vec2, ivec2};
 
 /// How far an edge may stray from its curve, in pixels.
 const TOLERANCE: f64 = 0.06;
@@ -53,6 +54,9 @@ impl Rounded {
 
     /// Draws all of this shape but `hole`.
     pub fn draw(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
+        if !ink.is_smooth {
+            return self.draw_spans(canvas, hole, ink);
+        }
         self.fill(canvas, ink, &|pen| {
             for (shape, is_hole) in [(self, false), (hole, true)] {
                 if shape.exists() {
@@ -64,6 +68,42 @@ impl Rounded {
                 }
             }
         });
+    }
+
+    /// Hard edges need no cells: each row is one run of pixels, or two beside the hole.
+    fn draw_spans(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
+        let area = touched(canvas.clip, self.min, self.max);
+        if !self.exists() || area.is_empty() {
+            return;
+        }
+        let hole = if hole.exists() { hole } else { Self::NOTHING };
+        let (left, right) = (area.min.x, area.max.x);
+        dispatch!(canvas.level, simd => {
+            for y in area.rows() {
+                let Some((start, end)) = self.span(y, left, right) else { continue };
+                let (gap_start, gap_end) = hole.span(y, start, end).unwrap_or((end, end));
+                let row = canvas.pixels_from(ivec2(0, y));
+                ink.cover(simd, &mut row[start as usize..], (gap_start - start) as usize);
+                ink.cover(simd, &mut row[gap_end as usize..], (end - gap_end) as usize);
+            }
+        });
+    }
+
+    /// The columns of a row, between `left` and `right`, whose centres are inside.
+    #[inline(always)]
+    fn span(&self, y: i32, left: i32, right: i32) -> Option<(i32, i32)> {
+        let middle = f64::from(y) + 0.5;
+        let depth = (middle - self.min.y).min(self.max.y - middle);
+        if depth < 0.0 {
+            return None;
+        }
+        let mut inset = 0.0;
+        if depth < self.radii.y {
+            let root = (depth * (2.0 * self.radii.y - depth)).sqrt();
+            inset = self.radii.x - root * (self.radii.x / self.radii.y);
+        }
+        let start = ((self.min.x + inset + 0.5) as i32).max(left).min(right);
+        Some((start, ((self.max.x - inset + 0.5) as i32).max(start).min(right)))
     }
 
     /// Draws what lies between this ellipse and `hole`, for less than a turn clockwise of `from`.

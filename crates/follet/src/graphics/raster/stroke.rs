@@ -31,6 +31,10 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], is_closed: bool, width: f32,
             for segment in segments(clip) {
                 for y in segment.area.rows() {
                     let (mut x, end) = segment.span(y);
+                    if !ink.is_smooth && segment.is_clear_of_ends(y) {
+                        ink.cover(simd, canvas.pixels_from(ivec2(x, y)), (end - x) as usize);
+                        continue;
+                    }
                     while x < end {
                         let weights = segment.weights(simd, x, y);
                         ink.paint_first(canvas.pixels_from(ivec2(x, y)), end - x, weights);
@@ -43,15 +47,17 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], is_closed: bool, width: f32,
     let ((min, max), level) = (corners(points), canvas.level);
     let area = touched(canvas.clip, min - nib.reach, max + nib.reach);
     Cells::draw(canvas, area, Content::Weights, ink, &|cells| {
-        let corner = cells.area.min;
+        let (corner, is_wide) = (cells.area.min, width >= LANES as f32);
         dispatch!(level, simd => {
             for segment in segments(cells.area) {
                 for y in segment.area.rows() {
                     let (start, end) = segment.span(y);
                     let mut x = start - (start - corner.x) % LANES as i32;
                     while x < end {
-                        let weights = segment.weights(simd, x, y);
-                        cells.raise((x - corner.x) as usize, (y - corner.y) as usize, weights);
+                        let (column, row) = ((x - corner.x) as usize, (y - corner.y) as usize);
+                        if !(is_wide && cells.is_full(simd, column, row)) {
+                            cells.raise(column, row, segment.weights(simd, x, y));
+                        }
                         x += LANES as i32;
                     }
                 }
@@ -127,6 +133,13 @@ impl Segment {
         let (start, end) = ((middle - self.spread) as i32, (middle + self.spread) as i32);
         let (start, end) = (start.max(self.area.min.x), end.min(self.area.max.x));
         if start < end { (start, end) } else { (self.area.min.x, self.area.min.x) }
+    }
+
+    /// Whether a row meets only the straight sides, so that its span is exact.
+    #[inline(always)]
+    fn is_clear_of_ends(&self, y: i32) -> bool {
+        let (y, reach) = (f64::from(y), self.nib.reach);
+        y > self.from.y.min(self.to.y) + reach && y < self.from.y.max(self.to.y) - reach
     }
 
     /// The weights of sixteen pixels in a row.
