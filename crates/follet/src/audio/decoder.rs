@@ -10,13 +10,14 @@ use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error as Cause;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 use symphonia::core::packet::Packet;
 
 use super::stream::{Source, Stream};
 use crate::{Error, Result};
 
 const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=192_000;
+const HEADER_BYTES: usize = 2 << 20;
 /// After this many silent or damaged packets in a row, the rest of a file is given up.
 const MAX_BAD_PACKETS: usize = 64;
 
@@ -30,13 +31,17 @@ pub struct Encoded {
 impl Encoded {
     /// Checks that `bytes` can be played, and measures them without decoding.
     pub fn new(bytes: &[u8], max_seconds: f32) -> Result<Self> {
+        if has_odd_wav_channels(bytes) {
+            return Err(odd_channels());
+        }
         let bytes = Arc::from(bytes);
         let mut decoder = Decoder::open(&bytes)?;
         let sample_rate = decoder.sample_rate;
-        // A header's own figure is missing from some files, and wrong in those cut short.
+        // The stated length is missing from some files and too long in those cut short, while
+        // the packets of an MP3 include its padding.
         let mut frames = 0u64;
         while let Some(packet) = decoder.next_packet() {
-            frames = frames.saturating_add(packet.dur.get());
+            frames = frames.saturating_add(packet.dur.get()).min(decoder.stated_frames);
             if frames as f64 > f64::from(max_seconds) * f64::from(sample_rate) {
                 return Err(Error::new(format!(
                     "it is over the limit of {max_seconds} seconds; shorten it"
@@ -77,12 +82,15 @@ struct Decoder {
     codec: Box<dyn AudioDecoder>,
     track: u32,
     sample_rate: u32,
+    stated_frames: u64,
     levels: Vec<f32>,
 }
 
 impl Decoder {
     fn open(bytes: &Arc<[u8]>) -> Result<Self> {
-        let file = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        // If it can seek, symphonia guesses the length of an MP3 that states none, and ends there.
+        let file = ReadOnlySource::new(Cursor::new(bytes.clone()));
+        let file = MediaSourceStream::new(Box::new(file), Default::default());
         let reader = symphonia::default::get_probe()
             .probe(&Hint::new(), file, Default::default(), Default::default())
             .map_err(explain)?;
@@ -100,12 +108,13 @@ impl Decoder {
             )));
         }
         if format.channels.as_ref().is_none_or(|channels| !(1..=2).contains(&channels.count())) {
-            return Err(Error::new("it is neither mono nor stereo; export it as one of those"));
+            return Err(odd_channels());
         }
         let codec = symphonia::default::get_codecs()
             .make_audio_decoder(format, &Default::default())
             .map_err(explain)?;
-        Ok(Self { track: track.id, reader, codec, sample_rate, levels: Vec::new() })
+        let stated_frames = track.num_frames.unwrap_or(u64::MAX);
+        Ok(Self { track: track.id, reader, codec, sample_rate, stated_frames, levels: Vec::new() })
     }
 
     fn next_packet(&mut self) -> Option<Packet> {
@@ -128,6 +137,23 @@ impl Decoder {
             }
         }
     }
+}
+
+/// symphonia overflows on a WAV header with many channels, or with two meant for "all speakers".
+fn has_odd_wav_channels(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(HEADER_BYTES)];
+    (0..start.len()).any(|at| match &start[at..] {
+        [b'f', b'm', b't', b' ', _, 0, 0, 0, format @ ..] => match format {
+            [0xFE, 0xFF, 2, 0, rest @ ..] => rest.get(16..20) == Some(&[0, 0, 0, 0x80]),
+            [_, _, low, high, ..] => u16::from_le_bytes([*low, *high]) > 2,
+            _ => false,
+        },
+        _ => false,
+    })
+}
+
+fn odd_channels() -> Error {
+    Error::new("it is neither plain mono nor plain stereo; export it as one of those")
 }
 
 fn explain(cause: Cause) -> Error {

@@ -1,3 +1,6 @@
+mod midi;
+mod music;
+
 use follet::prelude::*;
 
 use crate::support::*;
