@@ -1,249 +1,187 @@
-//! Balls that lean on each other and on the walls.
+//! Balls that lean on each other, through damped springs that are as stiff as a substep allows.
 //!
-//! Each substep starts from the forces of the last and corrects them once, so a pile bears its
-//! weight without sinking. Overlap is undone by moving the balls, which gives them no speed.
+//! A spring has a true potential and no memory. So a pile can only lose energy, and the order of
+//! the pairs makes no difference to where it rests.
 
 use glam::DVec2;
 
 use super::flight::Substep;
 use super::mover::Mover;
-use super::neighbours::Neighbours;
-use super::polar;
+use super::overlap::{self, MOST_GIVE};
 
-/// As parts of the smaller radius: the overlap that resting balls keep, and the overlap that
-/// calls for more than one push.
-const SLOP: f64 = 0.03;
-const DEEP: f64 = 0.25;
-/// Contacts this far apart in the list share no ball, so the processor can work on them at once.
-const STREAMS: usize = 4;
+/// The part of its overlap, and of its closing speed, that a lone contact undoes in a substep.
+/// With six contacts a ball is stable while `STIFFNESS + 2 × DAMPING` is under 4/3.
+const STIFFNESS: f64 = 0.55;
+const DAMPING: f64 = 0.3;
+/// The springs hardly damp the slow heaving of a whole pile, so this does, at this rate a second.
+const SETTLING: f64 = 5.0;
 
-#[derive(Clone, Copy)]
-struct Contact {
-    normal: DVec2,
-    /// How fast they may close without overlapping by the end of the substep.
-    leeway: f64,
-    impulse: f64,
-    mass: f64,
-    balls: [u32; 2],
-    pair: u32,
+struct Spring {
+    reach: f64,
+    /// The pair's mass, over the square of `reach`.
+    weight: f64,
+    most_give: f64,
 }
 
-#[derive(Clone, Copy)]
-struct WallContact {
-    ball: usize,
-    axis: usize,
-    /// 1 for the right or bottom wall, and −1 for the other.
-    side: f64,
-    leeway: f64,
+impl Spring {
+    fn new(a: &Mover, b: &Mover) -> Self {
+        // A large ball can touch many small ones, which must share its mass between them.
+        let (smaller, ratio) = (a.radius.min(b.radius), a.radius / b.radius);
+        let softness = if ratio > 1.0 {
+            a.inverse_mass * ratio + b.inverse_mass
+        } else {
+            a.inverse_mass + b.inverse_mass / ratio
+        };
+        // Balls that were placed touching must not press by a rounding error.
+        let (reach, give) = ((a.radius + b.radius) * (1.0 - 1e-7), MOST_GIVE * smaller);
+        Self {
+            reach,
+            weight: 1.0 / (softness * reach * reach),
+            most_give: give - 0.5 * give * give / reach,
+        }
+    }
 }
 
-#[derive(Clone, Copy)]
 struct Body {
+    position: DVec2,
     velocity: DVec2,
-    inverse_mass: f64,
-    /// The sum of the impulses on it.
-    load: f64,
+    impulse: DVec2,
+    /// Of its deepest contact.
+    depth: f64,
+    /// The overlap that its springs may hold. Any more is a bad start, and must give no speed.
+    most_give: f64,
 }
 
 #[derive(Default)]
 pub struct Contacts {
-    between: Vec<Contact>,
-    on_walls: Vec<WallContact>,
+    /// One for each pair.
+    springs: Vec<Spring>,
     bodies: Vec<Body>,
-    /// For each ball, the acceleration with which it presses on a wall along each axis.
-    pub wall_loads: Vec<DVec2>,
-}
-
-/// Pushes overlapping balls apart, and says whether any overlapped deeply that were not at rest.
-pub fn separate(
-    movers: &mut [Mover],
-    pulls: &[DVec2],
-    pairs: &[[u32; 2]],
-    substep: &Substep,
-) -> bool {
-    let mut is_deep = false;
-    for &pair in pairs {
-        let [a, b] = pair.map(|ball| &movers[ball as usize]);
-        let reach = (a.radius + b.radius) * (1.0 - 1e-9);
-        if a.position.distance_squared(b.position) < reach * reach {
-            is_deep |= push_apart(movers, pulls, pair.map(|ball| ball as usize), substep);
-        }
-    }
-    is_deep
-}
-
-#[inline(never)]
-fn push_apart(movers: &mut [Mover], pulls: &[DVec2], balls: [usize; 2], substep: &Substep) -> bool {
-    let Ok([a, b]) = movers.get_disjoint_mut(balls) else { return false };
-    let (offset, smaller, [a_pull, b_pull]) =
-        (b.position - a.position, a.radius.min(b.radius), balls.map(|ball| pulls[ball]));
-    let overlap = a.radius + b.radius - offset.length();
-    let is_resting = a.is_resting || b.is_resting;
-    // Balls on different parabolas meet a little late. Undoing that would pump energy in.
-    let mismatch =
-        if is_resting { a_pull.abs().max(b_pull.abs()) } else { (a_pull - b_pull).abs() };
-    let slop = 2.0 * mismatch.element_sum() * substep.seconds * substep.seconds
-        + if is_resting { SLOP * smaller } else { 0.0 };
-    if overlap > slop {
-        // Balls on the very same spot part in a direction of their own.
-        let normal = offset
-            .try_normalize()
-            .unwrap_or_else(|| polar(137.5 * (balls[0] + 2 * balls[1]) as f64, 1.0));
-        let push = normal * if is_resting { overlap - 0.9 * slop } else { overlap }
-            / (a.inverse_mass + b.inverse_mass);
-        a.position -= push * a.inverse_mass;
-        b.position += push * b.inverse_mass;
-        a.confine(substep.size);
-        b.confine(substep.size);
-    }
-    !is_resting && overlap > DEEP * smaller
+    misplaced: Vec<[u32; 2]>,
 }
 
 impl Contacts {
-    /// Gives each ball that something presses on the velocity that takes it through the substep,
-    /// in place of its acceleration. Contacts that close faster than `rest_speed` are left to bounce.
+    /// Call it when the pairs have been found afresh.
+    pub fn forget_pairs(&mut self) {
+        self.springs.clear();
+    }
+
+    /// Gives each ball that another presses on the velocity that takes it through the substep, in
+    /// place of its acceleration.
     pub fn solve(
         &mut self,
         movers: &mut [Mover],
         pulls: &[DVec2],
-        neighbours: &mut Neighbours,
+        pairs: &[[u32; 2]],
         substep: &Substep,
-        rest_speed: f64,
     ) {
-        self.find_between(movers, pulls, neighbours, substep, rest_speed);
-        self.find_on_walls(movers, substep, rest_speed);
-        self.apply_old_loads(substep.seconds);
-        self.correct_loads(substep.seconds);
-        let per_second = 1.0 / substep.seconds;
-        self.between.iter().for_each(|contact| {
-            neighbours.loads[contact.pair as usize] = contact.impulse * per_second
-        });
-        for (mover, body) in movers.iter_mut().zip(&self.bodies) {
-            mover.is_supported = body.load > 0.0;
-            mover.is_resting = mover.is_supported;
-            if mover.is_supported {
-                (mover.velocity, mover.acceleration) = (body.velocity, DVec2::ZERO);
-            }
-        }
-    }
-
-    fn find_between(
-        &mut self,
-        movers: &mut [Mover],
-        pulls: &[DVec2],
-        neighbours: &mut Neighbours,
-        substep: &Substep,
-        rest_speed: f64,
-    ) {
-        let (per_second, near) =
-            (1.0 / substep.seconds, 3.0 * substep.rest_speed * substep.seconds);
-        self.between.clear();
-        for (pair, (&balls, load)) in (0..).zip(neighbours.pairs.iter().zip(&mut neighbours.loads))
-        {
-            let [a, b] = balls.map(|ball| &movers[ball as usize]);
-            let (offset, reach, impulse) = (
-                b.position - a.position,
-                a.radius + b.radius,
-                std::mem::take(load) * substep.seconds,
-            );
-            let squared = offset.length_squared();
-            if squared > (reach + near) * (reach + near) {
-                continue;
-            }
-            let distance = squared.sqrt();
-            let (normal, gap) = (offset * (1.0 / (distance + f64::MIN_POSITIVE)), distance - reach);
-            if (impulse > 0.0) | ((a.velocity - b.velocity).dot(normal) <= rest_speed) {
-                let leeway = if gap > 0.0 { gap * per_second } else { 0.0 };
-                self.between.push(Contact {
-                    normal,
-                    leeway,
-                    impulse,
-                    mass: 1.0 / (a.inverse_mass + b.inverse_mass),
-                    balls,
-                    pair,
-                });
-            }
-            let allowed = if a.is_resting | b.is_resting {
-                SLOP * if a.radius < b.radius { a.radius } else { b.radius }
-            } else {
-                1e-9 * reach
-            };
-            if gap < -allowed {
-                push_apart(movers, pulls, balls.map(|ball| ball as usize), substep);
-            }
-        }
-    }
-
-    fn find_on_walls(&mut self, movers: &[Mover], substep: &Substep, rest_speed: f64) {
-        let near = 3.0 * substep.rest_speed * substep.seconds;
-        self.on_walls.clear();
+        let new_pairs = pairs[self.springs.len()..].iter();
+        self.springs
+            .extend(new_pairs.map(|&[a, b]| Spring::new(&movers[a as usize], &movers[b as usize])));
         self.bodies.clear();
-        self.bodies.extend(movers.iter().map(|mover| Body {
-            velocity: mover.velocity + mover.acceleration * substep.seconds,
-            inverse_mass: mover.inverse_mass,
-            load: 0.0,
-        }));
-        for (ball, (mover, load)) in movers.iter().zip(&mut self.wall_loads).enumerate() {
-            let gaps = mover.position.min(substep.size - mover.position) - mover.radius;
-            if !mover.has_walls || gaps.min_element() > near {
-                *load = DVec2::ZERO;
-                continue;
-            }
-            for axis in 0..2 {
-                let side = if 2.0 * mover.position[axis] > substep.size[axis] { 1.0 } else { -1.0 };
-                if gaps[axis] <= near
-                    && (load[axis] > 0.0 || side * mover.velocity[axis] <= rest_speed)
-                {
-                    self.on_walls.push(WallContact {
-                        ball,
-                        axis,
-                        side,
-                        leeway: gaps[axis].max(0.0) / substep.seconds,
-                    });
-                } else {
-                    load[axis] = 0.0;
+        self.bodies.extend(movers.iter().map(
+            |&Mover { position, velocity, is_supported, .. }| {
+                let most_give = if is_supported { f64::MAX } else { substep.first_touch() };
+                Body { position, velocity, impulse: DVec2::ZERO, depth: 0.0, most_give }
+            },
+        ));
+        self.press(pairs, substep);
+        for pair in self.misplaced.drain(..).map(|pair| pair.map(|ball| ball as usize)) {
+            overlap::push_apart(movers, pulls, pair, substep);
+            stop_closing(movers, pair);
+            for ball in pair {
+                let mover = &mut movers[ball];
+                if !mover.is_supported {
+                    // It may not lean on anything until it is clear, nor gather speed meanwhile.
+                    (self.bodies[ball].depth, mover.is_jostled) = (0.0, false);
+                    mover.velocity *= if substep.has_gravity { 0.9 } else { 1.0 };
                 }
             }
         }
+        for ((mover, body), &pull) in movers.iter_mut().zip(&self.bodies).zip(pulls) {
+            mover.is_supported = std::mem::take(&mut mover.is_jostled) | (body.depth > 0.0);
+            mover.acceleration = pull;
+            if mover.is_supported {
+                support(mover, body.impulse, substep);
+            } else {
+                mover.velocity += body.impulse * mover.inverse_mass;
+            }
+        }
     }
 
-    fn apply_old_loads(&mut self, seconds: f64) {
-        for contact in &self.between {
-            push(&mut self.bodies, contact, contact.impulse);
-        }
-        for &WallContact { ball, axis, side, .. } in &self.on_walls {
-            self.bodies[ball].velocity[axis] -= side * self.wall_loads[ball][axis] * seconds;
-        }
-    }
-
-    fn correct_loads(&mut self, seconds: f64) {
-        let stream = self.between.len().div_ceil(STREAMS);
-        for index in (0..stream).flat_map(|step| (0..STREAMS).map(move |lane| lane * stream + step))
-        {
-            let Some(contact) = self.between.get_mut(index) else { continue };
-            let [a, b] = contact.balls.map(|ball| ball as usize);
-            let closing = (self.bodies[a].velocity - self.bodies[b].velocity).dot(contact.normal);
-            let wanted = contact.impulse + (closing - contact.leeway) * contact.mass;
-            let impulse = if wanted > 0.0 { wanted } else { 0.0 };
-            push(&mut self.bodies, contact, impulse - contact.impulse);
-            contact.impulse = impulse;
-            self.bodies[a].load += impulse;
-            self.bodies[b].load += impulse;
-        }
-        for &WallContact { ball, axis, side, leeway } in &self.on_walls {
-            let (body, load) = (&mut self.bodies[ball], &mut self.wall_loads[ball][axis]);
-            let wanted = (*load + (side * body.velocity[axis] - leeway) / seconds).max(0.0);
-            body.velocity[axis] -= side * (wanted - *load) * seconds;
-            body.load += wanted;
-            *load = wanted;
+    fn press(&mut self, pairs: &[[u32; 2]], substep: &Substep) {
+        let (bodies, stiffness) = (&mut self.bodies[..], STIFFNESS / substep.seconds);
+        // Unlike `min` and `max`, each of these is one instruction.
+        let lesser = |a: f64, b: f64| if a < b { a } else { b };
+        let greater = |a: f64, b: f64| if a > b { a } else { b };
+        for (&pair, spring) in pairs.iter().zip(&self.springs) {
+            let (a, b) = (&bodies[pair[0] as usize], &bodies[pair[1] as usize]);
+            let offset = b.position - a.position;
+            // Near the touch this is the overlap times the reach, and it needs no root or division.
+            let depth = 0.5 * (spring.reach * spring.reach - offset.length_squared());
+            if depth > spring.reach * lesser(spring.most_give, lesser(a.most_give, b.most_give)) {
+                self.misplaced.push(pair);
+                continue;
+            }
+            let urge = depth * stiffness + (a.velocity - b.velocity).dot(offset) * DAMPING;
+            // This rules out pairs that do not touch, with no branch to mispredict.
+            let urge = lesser(urge, depth * (1e6 * stiffness));
+            let size = greater(urge, 0.0) * spring.weight;
+            let a = &mut bodies[pair[0] as usize];
+            (a.impulse, a.depth) = (a.impulse - offset * size, greater(a.depth, depth));
+            let b = &mut bodies[pair[1] as usize];
+            (b.impulse, b.depth) = (b.impulse + offset * size, greater(b.depth, depth));
         }
     }
 }
 
 #[inline(always)]
-fn push(bodies: &mut [Body], contact: &Contact, impulse: f64) {
-    for (ball, impulse) in contact.balls.into_iter().zip([-impulse, impulse]) {
-        let body = &mut bodies[ball as usize];
-        body.velocity += contact.normal * (impulse * body.inverse_mass);
+fn support(mover: &mut Mover, impulse: DVec2, substep: &Substep) {
+    let Substep { size, seconds, rest_speed, has_gravity, .. } = *substep;
+    let (before, pull) = (mover.velocity, std::mem::take(&mut mover.acceleration));
+    mover.velocity += pull * seconds + impulse * mover.inverse_mass;
+    if !mover.has_walls {
+        return;
     }
+    if has_gravity & (before.length_squared() < 16.0 * rest_speed * rest_speed) {
+        mover.velocity -= before * (SETTLING * seconds).min(0.1);
+    }
+    let gaps = [mover.position - mover.radius, size - mover.position - mover.radius];
+    if gaps[0].min(gaps[1]).cmple(mover.velocity.abs() * seconds).any() {
+        for axis in 0..2 {
+            let side = mover.velocity[axis].signum();
+            let (gap, speed) =
+                (gaps[usize::from(side > 0.0)][axis].max(0.0), mover.velocity[axis].abs());
+            // A wall that it is pressed against holds it; one that it strikes is left to bounce it.
+            if speed * seconds > gap && side * before[axis] <= rest_speed {
+                mover.velocity[axis] = side * (gap / seconds).min(0.9 * rest_speed);
+            }
+        }
+    }
+}
+
+fn stop_closing(movers: &mut [Mover], pair: [usize; 2]) {
+    let Ok([a, b]) = movers.get_disjoint_mut(pair) else { return };
+    let normal = (b.position - a.position).normalize_or_zero();
+    let impulse =
+        normal * (a.velocity - b.velocity).dot(normal).max(0.0) / (a.inverse_mass + b.inverse_mass);
+    a.velocity -= impulse * a.inverse_mass;
+    b.velocity += impulse * b.inverse_mass;
+}
+
+/// The substeps a second at which the bottom of a pile of these balls gives by `give` of a radius.
+pub fn rate_to_bear(movers: &[Mover], pull: f64, size: DVec2, give: f64) -> f64 {
+    let (mut total, mut heaviest, mut radius, mut lightness) = (0.0, 0.0f64, 0.0, 0.0);
+    for mover in movers {
+        let mass = 1.0 / mover.inverse_mass;
+        (total, heaviest, radius, lightness) = (
+            total + mass,
+            heaviest.max(mass),
+            radius + mover.radius,
+            lightness + mover.inverse_mass,
+        );
+    }
+    let [radius, inverse_mass] = [radius, lightness].map(|sum| sum / movers.len() as f64);
+    let load = pull * (heaviest + total * (radius / size.min_element()).min(1.0));
+    (2.0 * load * inverse_mass / (STIFFNESS * give * radius)).sqrt()
 }

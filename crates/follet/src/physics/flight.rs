@@ -41,6 +41,14 @@ pub struct Substep {
     pub has_collisions: bool,
     /// Balls that meet more slowly than this do not bounce.
     pub rest_speed: f64,
+    pub has_gravity: bool,
+}
+
+impl Substep {
+    /// How far balls that meet too slowly to bounce can be into each other when their spring takes over.
+    pub fn first_touch(&self) -> f64 {
+        3.0 * self.rest_speed * self.seconds
+    }
 }
 
 pub struct Flight<'a> {
@@ -58,7 +66,18 @@ impl Flight<'_> {
     /// Returns how long the balls flew: less than the substep if the budget ran out.
     pub fn run(&mut self) -> f64 {
         self.queue.clear();
-        self.foresee_pairs(0, 0.0);
+        // In a pile few balls are fast enough to hit anything, and only their pairs need a look.
+        let least = self.substep.rest_speed * self.substep.rest_speed / 4.0;
+        let is_lively = |mover: &Mover| mover.velocity.length_squared() > least;
+        if self.movers.iter().filter(|mover| is_lively(mover)).count() > self.movers.len() / 4 {
+            self.foresee_pairs(0, 0.0);
+        } else {
+            for ball in 0..self.movers.len() {
+                if is_lively(&self.movers[ball]) {
+                    self.foresee_meetings(ball);
+                }
+            }
+        }
         (0..self.movers.len()).for_each(|ball| self.foresee_alone(ball));
         let mut flown = self.substep.seconds;
         while let Some(Reverse(event)) = self.queue.pop() {
@@ -135,7 +154,7 @@ impl Flight<'_> {
                 || 2.0 * bounce * hit.speed <= pull * SHORTEST_HOP * seconds);
         mover.position[axis] = if hit.side > 0.0 { most[axis] } else { least[axis] };
         if settles || is_wedged {
-            (mover.velocity[axis], mover.acceleration[axis], mover.is_resting) = (0.0, 0.0, true);
+            (mover.velocity[axis], mover.acceleration[axis], mover.is_grounded) = (0.0, 0.0, true);
         } else {
             mover.velocity[axis] = -hit.side * bounce * hit.speed;
         }
@@ -156,6 +175,8 @@ impl Flight<'_> {
             }
         }
         let Ok([a, b]) = self.movers.get_disjoint_mut(balls) else { return };
+        (a.is_jostled, b.is_jostled) =
+            (a.is_jostled | b.is_supported, b.is_jostled | a.is_supported);
         let normal = (b.position - a.position).normalize_or_zero();
         let speed = (a.velocity - b.velocity).dot(normal);
         if speed > 0.0 {
@@ -175,18 +196,21 @@ impl Flight<'_> {
     /// Foresees all anew for a ball that has just been advanced and deflected.
     fn change_course(&mut self, ball: usize) {
         self.movers[ball].version += 1;
+        self.foresee_meetings(ball);
+        self.foresee_alone(ball);
+    }
+
+    fn foresee_meetings(&mut self, ball: usize) {
         if self.substep.has_collisions {
             let (mover, now, mut work) = (&self.movers[ball], self.movers[ball].time, 0);
-            for (pair, other) in self.neighbours.of(ball) {
+            for other in self.neighbours.of(ball) {
                 work += 1;
-                if self.neighbours.loads[pair] == 0.0
-                    && let Some(delay) = mover.delay_to_meet(
-                        &self.movers[other],
-                        now,
-                        self.substep.seconds - now,
-                        self.substep.rest_speed,
-                    )
-                {
+                if let Some(delay) = mover.delay_to_meet(
+                    &self.movers[other],
+                    now,
+                    self.substep.seconds - now,
+                    self.substep.rest_speed,
+                ) {
                     let (time, stamp) = (
                         (now + delay).min(self.substep.seconds).to_bits(),
                         self.stamp(ball, other as u32),
@@ -201,22 +225,19 @@ impl Flight<'_> {
             }
             self.spend(work);
         }
-        self.foresee_alone(ball);
     }
 
-    /// Foresees the meetings of the pairs from `first` on. Those under load are left to the contacts.
+    /// Foresees the meetings of the pairs from `first` on.
     fn foresee_pairs(&mut self, first: usize, now: f64) {
         let Substep { seconds, rest_speed, has_collisions, .. } = self.substep;
         for pair in first..if has_collisions { self.neighbours.pairs.len() } else { 0 } {
             let [a, b] = self.neighbours.pairs[pair];
-            if self.neighbours.loads[pair] == 0.0
-                && let Some(delay) = self.movers[a as usize].delay_to_meet(
-                    &self.movers[b as usize],
-                    now,
-                    seconds - now,
-                    rest_speed,
-                )
-            {
+            if let Some(delay) = self.movers[a as usize].delay_to_meet(
+                &self.movers[b as usize],
+                now,
+                seconds - now,
+                rest_speed,
+            ) {
                 self.schedule(now + delay, a as usize, b);
             }
         }
@@ -230,6 +251,7 @@ impl Flight<'_> {
         let has_strayed =
             has_collisions && !mover.stays_in(&self.neighbours.bubbles[ball], seconds);
         if mover.is_near_wall(size, seconds - mover.time)
+            && !(mover.is_supported && mover.velocity.abs().max_element() < self.substep.rest_speed)
             && let Some(hit) = mover.next_wall(size, self.least_wall_speed(ball))
             && mover.time + hit.delay <= seconds
         {

@@ -61,7 +61,10 @@ impl Level {
 
     #[inline(always)]
     fn place(&self, point: DVec2) -> [i64; 2] {
-        ((point - self.least) * self.cells_a_pixel).to_array().map(|cells| cells as i64)
+        // Adding this leaves the nearest whole number in the low bits, which is quicker than a cast.
+        const ROUNDER: f64 = (3u64 << 51) as f64;
+        let cells = (point - self.least) * self.cells_a_pixel + ROUNDER;
+        [cells.x.to_bits() as i64, cells.y.to_bits() as i64]
     }
 
     #[inline(always)]

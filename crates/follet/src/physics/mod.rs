@@ -24,6 +24,7 @@ mod flight;
 mod grid;
 mod mover;
 mod neighbours;
+mod overlap;
 mod stepper;
 mod world;
 

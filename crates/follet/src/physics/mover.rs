@@ -8,6 +8,10 @@ use super::grid::Circle;
 /// for a neighbour.
 const LONGEST_LEASH: f64 = 1.5;
 
+/// Two supported balls must meet this many times faster to bounce. Otherwise a load would rattle
+/// them apart in every substep, and never reach their spring.
+const FIRMNESS: f64 = 16.0;
+
 /// A ball on a parabola. Times count from the start of the substep.
 #[derive(Clone, Copy, Debug)]
 pub struct Mover {
@@ -21,10 +25,12 @@ pub struct Mover {
     /// Rises whenever its path changes, which voids what was foreseen of it.
     pub version: u32,
     pub has_walls: bool,
-    /// Contacts bear its weight in this substep.
+    /// It leans on another ball.
     pub is_supported: bool,
-    /// It is supported, or lies on a wall.
-    pub is_resting: bool,
+    /// A supported ball has just hit it, so it may be about to take a load.
+    pub is_jostled: bool,
+    /// It lies still on a wall.
+    pub is_grounded: bool,
 }
 
 /// A hit on a wall, along one axis.
@@ -128,7 +134,9 @@ impl Mover {
         let gap = offset.length_squared() - reach * reach;
         let discriminant =
             approach * approach - closing.length_squared() * if gap > 0.0 { gap } else { 0.0 };
-        let least = least_speed * reach;
+        let least = least_speed
+            * reach
+            * if self.is_supported & other.is_supported { FIRMNESS } else { 1.0 };
         // The last test is a cheap bound, which rules out nearly all pairs in one branch.
         if !((approach > 0.0) & (discriminant > least * least) & (gap <= 2.0 * approach * seconds))
         {

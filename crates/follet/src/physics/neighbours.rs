@@ -11,8 +11,7 @@ const NONE: u32 = u32::MAX;
 #[derive(Default)]
 pub struct Neighbours {
     pub pairs: Vec<[u32; 2]>,
-    /// The force with which each pair presses together.
-    pub loads: Vec<f64>,
+
     pub bubbles: Vec<Circle>,
     /// A linked list of each ball's pairs. A link is twice a pair's index, plus the ball's side.
     heads: Vec<u32>,
@@ -29,7 +28,7 @@ pub fn most_pairs(balls: usize) -> usize {
 }
 
 impl Neighbours {
-    /// Starts afresh, with bubbles for the next `seconds` and no loads.
+    /// Starts afresh, with bubbles for the next `seconds`.
     pub fn build(&mut self, movers: &[Mover], seconds: f64) {
         self.skin =
             0.25 * movers.iter().map(|mover| mover.radius).sum::<f64>() / movers.len() as f64;
@@ -42,23 +41,21 @@ impl Neighbours {
             list.resize(movers.len(), filler);
         }
         self.links.clear();
-        self.loads.clear();
+
         self.link_new_pairs();
     }
 
     fn link_new_pairs(&mut self) {
-        let balls = self.pairs.as_flattened().iter().zip(0..).skip(self.links.len());
-        self.links.extend(
-            balls.map(|(&ball, link)| std::mem::replace(&mut self.heads[ball as usize], link)),
-        );
-        self.loads.resize(self.pairs.len(), 0.0);
+        let (balls, heads) = (self.pairs.as_flattened(), &mut self.heads[..]);
+        let link = |link: usize| std::mem::replace(&mut heads[balls[link] as usize], link as u32);
+        self.links.extend((self.links.len()..balls.len()).map(link));
     }
 
-    /// The index of each of a ball's pairs, and the other ball in it.
+    /// The other ball in each of a ball's pairs.
     #[inline(always)]
-    pub fn of(&self, ball: usize) -> impl Iterator<Item = (usize, usize)> {
+    pub fn of(&self, ball: usize) -> impl Iterator<Item = usize> {
         links_of(&self.heads, &self.links, ball)
-            .map(|link| (link / 2, self.pairs.as_flattened()[link ^ 1] as usize))
+            .map(|link| self.pairs.as_flattened()[link ^ 1] as usize)
     }
 
     /// Gives a ball a new bubble for up to `seconds`, and appends the pairs that this makes.

@@ -9,10 +9,12 @@ use super::contacts::{self, Contacts};
 use super::flight::{Flight, Queue, Substep};
 use super::mover::Mover;
 use super::neighbours::Neighbours;
-use super::{Ball, Hit, Laws};
+use super::{Ball, Hit, Laws, overlap};
 
-/// Substeps a second while balls may be resting. Fewer would let a deep pile sag.
-const RESTING_RATE: f64 = 480.0;
+/// The least and most substeps a second while balls may be resting.
+const RESTING_RATES: [f64; 2] = [360.0, 1440.0];
+/// How far the bottom of a pile is meant to give, as a part of a radius.
+const GIVE: f64 = 0.0175;
 const MOST_SUBSTEPS: usize = 128;
 /// The work allowed in a step, in tests of a pair: this much, and this much more for each ball.
 const BUDGET: [usize; 2] = [3_000_000, 400];
@@ -23,13 +25,13 @@ const LEAST_SPEED: f64 = 1e-6;
 /// What a step leaves for the next, beyond the balls.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
-    /// The pairs that press together, and their forces.
-    loads: Vec<([u32; 2], f64)>,
-    /// For each ball: its loads on the walls, and whether it is at rest.
-    rests: Vec<(DVec2, bool)>,
-    gravity: DVec2,
-    /// Bouncing could not get through a step, so balls that touch are treated as resting.
+    /// For each ball, whether it leans on another and whether it lies on a wall.
+    rests: Vec<[bool; 2]>,
+    /// Many balls lean on each other. They go on doing so even at a bounce of 1.
+    is_piled: bool,
+    /// Bouncing could not get through the step, so in the next only hard hits bounce.
     is_jammed: bool,
+    gravity: DVec2,
 }
 
 /// Working space, kept between steps so that they allocate nothing.
@@ -57,13 +59,15 @@ impl Stepper {
     ) {
         self.take_in(balls, laws, size, memory);
         let bounce = within(laws.bounce, 0.0, 1.0);
-        let may_rest = bounce < 1.0 || memory.is_jammed;
+        let may_rest = bounce < 1.0 || memory.is_jammed || memory.is_piled;
+        let was_leaning = memory.rests.iter().any(|rest| rest[0]);
         let attracts = laws.attraction.abs() > 0.0;
         let evaluations = if attracts { attraction::evaluations(balls.len(), seconds) } else { 1 };
         if attracts {
             self.attract(balls, laws, seconds / evaluations as f64);
         }
-        let (count, rest_speed) = self.pace(laws, may_rest, seconds);
+        let (count, rest_speed) = self.pace(laws, size, memory, may_rest, seconds);
+
         let count = count.next_multiple_of(evaluations);
         let length = seconds / count as f64;
         let mut substep = Substep {
@@ -73,8 +77,9 @@ impl Stepper {
             bounce,
             has_collisions: laws.collisions,
             rest_speed,
+            has_gravity: laws.gravity != DVec2::ZERO,
         };
-        let is_crowded = laws.collisions && self.heal(&substep, memory);
+        let is_crowded = laws.collisions && self.heal(&substep);
 
         let (mut budget, mut flown) = (BUDGET[0] + BUDGET[1] * balls.len(), 0.0);
         self.reached_budget = laws.collisions && self.neighbours.is_overcrowded();
@@ -84,14 +89,20 @@ impl Stepper {
                 self.attract(balls, laws, seconds / evaluations as f64);
             }
             self.drag(balls, laws, length / 2.0);
-            if index > 0 {
-                self.movers
-                    .iter_mut()
-                    .zip(&self.pulls)
-                    .for_each(|(mover, &pull)| mover.acceleration = pull);
+            if laws.collisions && self.neighbours.is_stale() {
+                self.find_pairs(&substep);
             }
-            if laws.collisions {
-                self.prepare_pairs(&substep, memory, may_rest);
+            if may_rest && laws.collisions {
+                self.contacts.solve(
+                    &mut self.movers,
+                    &self.pulls,
+                    &self.neighbours.pairs,
+                    &substep,
+                );
+            } else if index > 0 || was_leaning {
+                self.movers.iter_mut().zip(&self.pulls).for_each(|(mover, &pull)| {
+                    (mover.acceleration, mover.is_supported) = (pull, false)
+                });
             }
             let Self { movers, pulls, neighbours, queue, hits, .. } = self;
             let mut flight = Flight { substep, movers, pulls, neighbours, queue, hits, budget };
@@ -103,146 +114,119 @@ impl Stepper {
                 break;
             }
         }
-        self.give_back(balls, laws, memory);
+        self.give_back(balls, memory);
+        memory.is_piled =
+            may_rest && 4 * memory.rests.iter().filter(|rest| rest[0]).count() > balls.len();
         // A lively gas that merely ran out of budget must keep its energy.
         let is_stuck = self.reached_budget && (may_rest || flown < seconds / 4.0);
         memory.is_jammed = laws.collisions
-            && (is_stuck
-                || (memory.is_jammed
-                    && (is_crowded || (bounce == 1.0 && !memory.loads.is_empty()))));
+            && (is_stuck || (is_crowded && (memory.is_jammed || substep.has_gravity)));
     }
 
     fn take_in(&mut self, balls: &mut [Ball], laws: &Laws, size: DVec2, memory: &mut Memory) {
-        // Removing a ball renumbers others, so what is remembered of them is void.
+        // Removing a ball renumbers others, so what is remembered of each no longer fits.
         if balls.len() < memory.rests.len() {
-            *memory = Memory::default();
+            memory.rests.fill([memory.is_piled, false]);
         }
-        memory.rests.resize(balls.len(), (DVec2::ZERO, false));
-        // Loads that outlived the weight that caused them would throw the pile into the air.
-        if memory.gravity != laws.gravity {
-            let kept = within(
-                memory.gravity.dot(laws.gravity) / memory.gravity.length_squared(),
-                0.0,
-                1.0,
-            );
-            memory.loads.iter_mut().for_each(|load| load.1 *= kept);
-            memory.rests.iter_mut().for_each(|rest| rest.0 *= kept);
-            memory.gravity = laws.gravity;
+        // Springs that outlived the weight that pressed them would throw the pile into the air.
+        if laws.gravity.dot(memory.gravity) < 0.8 * memory.gravity.length_squared() {
+            memory.rests.clear();
         }
+        memory.gravity = laws.gravity;
+        memory.rests.resize(balls.len(), [false; 2]);
         self.movers.clear();
-        self.movers.extend(balls.iter_mut().zip(&memory.rests).map(|(ball, &(_, is_resting))| {
-            let Ball { position, velocity, radius, mass, .. } = ball.tamed();
-            (ball.radius, ball.mass) = (radius, mass);
-            let (acceleration, has_walls) = (ball.pull(laws), ball.walls.unwrap_or(laws.walls));
-            let mut mover = Mover {
-                position,
-                velocity,
-                acceleration,
-                time: 0.0,
-                radius,
-                inverse_mass: 1.0 / mass,
-                version: 0,
-                has_walls,
-                is_supported: false,
-                is_resting,
-            };
-            mover.confine(size);
-            mover
-        }));
+        self.movers.extend(balls.iter_mut().zip(&memory.rests).map(
+            |(ball, &[is_supported, is_grounded])| {
+                let Ball { position, velocity, radius, mass, .. } = ball.tamed();
+                (ball.radius, ball.mass) = (radius, mass);
+                let (acceleration, has_walls) = (ball.pull(laws), ball.walls.unwrap_or(laws.walls));
+                let mut mover = Mover {
+                    position,
+                    velocity,
+                    acceleration,
+                    time: 0.0,
+                    radius,
+                    inverse_mass: 1.0 / mass,
+                    version: 0,
+                    has_walls,
+                    is_supported,
+                    is_jostled: false,
+                    is_grounded,
+                };
+                mover.confine(size);
+                mover
+            },
+        ));
         self.has_own_drag = balls.iter().any(|ball| ball.drag.is_some());
         self.pulls.clear();
         self.pulls.extend(self.movers.iter().map(|mover| mover.acceleration));
-        self.contacts.wall_loads.clear();
-        self.contacts.wall_loads.extend(memory.rests.iter().map(|rest| rest.0));
     }
 
-    fn give_back(&mut self, balls: &mut [Ball], laws: &Laws, memory: &mut Memory) {
-        for (((ball, mover), rest), &wall_load) in
-            balls.iter_mut().zip(&self.movers).zip(&mut memory.rests).zip(&self.contacts.wall_loads)
-        {
+    fn give_back(&self, balls: &mut [Ball], memory: &mut Memory) {
+        for ((ball, mover), rest) in balls.iter_mut().zip(&self.movers).zip(&mut memory.rests) {
             (ball.position, ball.velocity) = (mover.position, mover.velocity);
-            *rest = (if mover.is_supported { wall_load } else { DVec2::ZERO }, mover.is_resting);
-        }
-        memory.loads.clear();
-        if laws.collisions {
-            self.store_loads(memory);
+            *rest = [
+                mover.is_supported,
+                mover.is_grounded && mover.velocity.abs().min_element() == 0.0,
+            ];
         }
     }
 
     /// How many substeps to take, and the speed below which balls meet without bouncing.
-    fn pace(&self, laws: &Laws, may_rest: bool, seconds: f64) -> (usize, f64) {
-        let count = self.movers.len() as f64;
-        let mean =
-            |measure: &dyn Fn(&Mover) -> f64| self.movers.iter().map(measure).sum::<f64>() / count;
-        let haste = if laws.collisions {
-            self.movers.iter().map(|mover| mover.haste(seconds)).sum::<f64>() / count
-        } else {
-            0.0
-        };
-        let (pull, speed) = if may_rest {
-            (mean(&|mover| mover.acceleration.length()), mean(&|mover| mover.velocity.length()))
-        } else {
-            (0.0, 0.0)
-        };
-        let for_resting = if pull > 0.0 && laws.collisions { seconds * RESTING_RATE } else { 0.0 };
-        let affordable = (BUDGET[0] / 4 / self.movers.len()).clamp(8, MOST_SUBSTEPS);
-        // Any faster, and a ball would hop for longer than a frame or two.
-        let rest_speed = (2.0 * pull * seconds).max(0.005 * speed).max(LEAST_SPEED);
-        ((haste.max(for_resting).round() as usize).clamp(1, affordable), rest_speed)
+    fn pace(
+        &self,
+        laws: &Laws,
+        size: DVec2,
+        memory: &Memory,
+        may_rest: bool,
+        seconds: f64,
+    ) -> (usize, f64) {
+        let (mut count, mut rest_speed) = (1.0, LEAST_SPEED);
+        if may_rest {
+            let (pull, speed) = (
+                self.mean(|mover| mover.acceleration.length()),
+                self.mean(|mover| mover.velocity.length()),
+            );
+            // Any faster, and a ball would hop for longer than a frame or two.
+            rest_speed = rest_speed
+                .max(2.0 * pull * seconds)
+                .max(speed * if memory.is_jammed { 0.5 } else { 0.005 });
+            if pull > 0.0 && laws.collisions {
+                count = seconds
+                    * within(
+                        contacts::rate_to_bear(&self.movers, pull, size, GIVE),
+                        RESTING_RATES[0],
+                        RESTING_RATES[1],
+                    );
+            }
+        }
+        if laws.collisions {
+            count = count.max(self.mean(|mover| mover.haste(seconds)));
+        }
+        let affordable = (BUDGET[0] / 2 / self.movers.len()).clamp(8, MOST_SUBSTEPS);
+        ((count.round() as usize).clamp(1, affordable), rest_speed)
+    }
+
+    fn mean(&self, measure: impl Fn(&Mover) -> f64) -> f64 {
+        self.movers.iter().map(measure).sum::<f64>() / self.movers.len() as f64
+    }
+
+    fn find_pairs(&mut self, substep: &Substep) {
+        self.neighbours.build(&self.movers, substep.horizon);
+        self.contacts.forget_pairs();
     }
 
     /// Finds the pairs, after parting any balls that were put on top of each other. Says whether
     /// there was no room to.
-    fn heal(&mut self, substep: &Substep, memory: &Memory) -> bool {
-        let mut rounds = 0;
-        self.neighbours.build(&self.movers, substep.horizon);
-        while rounds < HEALING_ROUNDS
-            && contacts::separate(&mut self.movers, &self.pulls, &self.neighbours.pairs, substep)
-        {
-            self.neighbours.build(&self.movers, substep.horizon);
-            rounds += 1;
+    fn heal(&mut self, substep: &Substep) -> bool {
+        let is_crowded = (0..HEALING_ROUNDS).all(|_| {
+            self.find_pairs(substep);
+            overlap::separate(&mut self.movers, &self.pulls, &self.neighbours.pairs, substep)
+        });
+        if is_crowded {
+            self.find_pairs(substep);
         }
-        self.restore_loads(memory);
-        rounds == HEALING_ROUNDS
-    }
-
-    fn prepare_pairs(&mut self, substep: &Substep, memory: &mut Memory, may_rest: bool) {
-        if self.neighbours.is_stale() {
-            self.store_loads(memory);
-            self.neighbours.build(&self.movers, substep.horizon);
-            self.restore_loads(memory);
-        }
-        if may_rest {
-            let rest_speed = if memory.is_jammed { f64::INFINITY } else { substep.rest_speed };
-            self.contacts.solve(
-                &mut self.movers,
-                &self.pulls,
-                &mut self.neighbours,
-                substep,
-                rest_speed,
-            );
-        } else {
-            self.neighbours.loads.fill(0.0);
-            self.movers.iter_mut().for_each(|mover| mover.is_resting = false);
-        }
-    }
-
-    fn store_loads(&self, memory: &mut Memory) {
-        let pairs =
-            self.neighbours.pairs.iter().copied().zip(self.neighbours.loads.iter().copied());
-        memory.loads.clear();
-        memory.loads.extend(pairs.filter(|(_, load)| *load > 0.0));
-    }
-
-    fn restore_loads(&mut self, memory: &Memory) {
-        for &(balls, load) in &memory.loads {
-            let [a, b] = balls.map(|ball| ball as usize);
-            // The smaller ball has the fewer pairs to look through.
-            let [a, b] =
-                if self.movers[a].radius <= self.movers[b].radius { [a, b] } else { [b, a] };
-            let found = self.neighbours.of(a).find(|&(_, other)| other == b);
-            found.inspect(|&(pair, _)| self.neighbours.loads[pair] = load);
-        }
+        is_crowded
     }
 
     /// Sets the pulls for the next `seconds` from where the balls will be half way through them.
