@@ -9,6 +9,7 @@ mod physics;
 mod physics_piles;
 mod physics_pulls;
 mod rects;
+mod shapes;
 mod sprites;
 mod storage;
 mod support;
