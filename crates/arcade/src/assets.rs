@@ -29,6 +29,10 @@ pub fn sound(name: &str) -> Sound {
     ASSETS.sound(&format!("{name}.toml")).expect("a built-in sound")
 }
 
+pub fn music(name: &str) -> Music {
+    ASSETS.music(&format!("music/{name}.mid")).expect("a built-in tune")
+}
+
 pub fn sounds<const N: usize>(folder: &str, names: [&str; N]) -> [Sound; N] {
     names.map(|name| sound(&format!("{folder}/{name}")))
 }

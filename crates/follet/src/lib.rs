@@ -59,6 +59,8 @@ pub mod prelude {
     pub use crate::input::{Button, Event, Input, Key, Recording};
     pub use crate::platform::{SaveFile, Storage, Window};
     pub use crate::random::Random;
-    pub use crate::run::{Command, Field, Game, Headless, Tick, Viewport, state_hash};
+    pub use crate::run::{
+        Command, Field, Game, Headless, History, Replay, Tick, Viewport, state_hash,
+    };
     pub use crate::sprite::{Animation, Ease, Group, Particle, Particles, Sprite};
 }

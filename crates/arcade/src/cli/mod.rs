@@ -1,5 +1,6 @@
 //! The command line.
 
+mod balls;
 mod play;
 mod scores;
 mod simulate;
@@ -19,10 +20,11 @@ pub fn run() -> Result<()> {
     match matches.subcommand() {
         None => play::open(None),
         Some(("scores", matches)) => scores::run(&options(matches)?),
-        Some(("simulate", matches)) => {
-            let (name, matches) = matches.subcommand().expect("clap requires a game");
-            simulate::run(cabinet(name), &options(matches)?)
-        }
+        Some(("simulate", matches)) => match matches.subcommand().expect("clap requires a game") {
+            ("balls", matches) => balls::simulate(&options(matches)?),
+            (name, matches) => simulate::run(cabinet(name), &options(matches)?),
+        },
+        Some(("balls", matches)) => balls::open(&options(matches)?),
         Some((name, matches)) => play::run(cabinet(name), options(matches)?),
     }
 }
@@ -40,14 +42,19 @@ fn command() -> Command {
                 .after_help(format!("Modes (the first is the default):\n{}", modes.join("\n")))
         })
     };
+    let for_balls = |augment: fn(Command) -> Command, about: &'static str| {
+        augment(Command::new("balls")).about(about).after_help(balls::scenes_help())
+    };
     let simulate = Command::new("simulate")
         .about("Run a game with no window, sound or records, and print one JSON line a run")
         .subcommand_required(true)
-        .subcommands(for_each_game(simulate::Options::augment_args, "Simulate"));
+        .subcommands(for_each_game(simulate::Options::augment_args, "Simulate"))
+        .subcommand(for_balls(balls::SimulateOptions::augment_args, "Simulate a scene of Balls"));
     Command::new(NAME)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .subcommands(for_each_game(play::Options::augment_args, "Play"))
+        .subcommand(for_balls(balls::LabOptions::augment_args, "Open Balls, the physics lab"))
         .subcommand(
             scores::Options::augment_args(Command::new("scores")).about("Print the best runs"),
         )

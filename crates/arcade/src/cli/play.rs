@@ -27,11 +27,15 @@ pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
 
 /// Opens the window at a game, or else at the menu.
 pub fn open(launch: Option<Launch>) -> follet::Result<()> {
+    show(|saves, random| Arcade::new(launch, saves, random))
+}
+
+pub fn show(arcade: impl FnOnce(Saves, Random) -> Arcade) -> follet::Result<()> {
     let saves = Saves::open(super::storage());
     let random = Random::new(jiff::Timestamp::now().as_nanosecond() as u64);
     // At this size neither Dino's pixels nor Flappy's are scaled.
     Window::new("follet arcade", 1000, 512)
         .icon(&assets::image("icon"))
         .fullscreen(saves.settings().fullscreen)
-        .run(Arcade::new(launch, saves, random))
+        .run(arcade(saves, random))
 }

@@ -1,5 +1,6 @@
 //! The games. Adding one takes a folder here and a line in [`ALL`].
 
+pub mod balls;
 pub mod dino;
 pub mod fish;
 pub mod flappy;

@@ -110,7 +110,7 @@ impl Dialog {
     }
 
     pub fn draw(&self, overlay: &mut Surface, focus: Focus) {
-        overlay.fill(NIGHT.faded(0.7));
+        overlay.fill_rect(overlay.rect(), NIGHT.faded(0.7));
         let card = self.card(overlay.size());
         theme::draw_panel(overlay, card, 1.0);
         overlay.draw_text(

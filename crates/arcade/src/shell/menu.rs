@@ -6,9 +6,9 @@
 use follet::prelude::*;
 
 use super::Action;
+use super::cards::Card;
 use super::focus::{self, Focus};
 use super::panels::Panel;
-use super::preview::Preview;
 use super::records::Records;
 use crate::games;
 use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, TEAL, heading, plain};
@@ -38,17 +38,20 @@ struct Item {
 pub struct Menu {
     /// Of the overlay.
     size: Vec2,
-    previews: Vec<Preview>,
+    cards: Vec<Card>,
     focus: Focus,
 }
 
 impl Menu {
-    /// Opens with `selected` in focus, if it is on the page.
+    /// Opens with `selected` in focus, or its card.
     pub fn new(seed: u64, selected: Option<Action>) -> Self {
-        let previews = games::ALL.iter().map(|cabinet| Preview::new(cabinet, seed)).collect();
-        let mut menu = Self { size: vec2(500.0, 256.0), previews, focus: Focus::default() };
-        menu.focus.0 =
-            menu.items().iter().position(|item| Some(item.action) == selected).unwrap_or(0);
+        let mut menu =
+            Self { size: vec2(500.0, 256.0), cards: Card::all(seed), focus: Focus::default() };
+        let items = menu.items();
+        let is_lab = |action| matches!(action, Some(Action::Lab(_)));
+        let same = items.iter().position(|item| Some(item.action) == selected);
+        let alike = items.iter().position(|item| is_lab(Some(item.action)) && is_lab(selected));
+        menu.focus.0 = same.or(alike).unwrap_or(0);
         menu
     }
 
@@ -62,15 +65,18 @@ impl Menu {
     }
 
     pub fn update(&mut self, tick: &mut Tick) -> Option<Action> {
-        self.previews.iter_mut().for_each(Preview::update);
+        for game in 0..self.cards.len() {
+            let size = self.picture(game).size;
+            self.cards[game].update(size);
+        }
         let items = self.items();
         let mut areas: Vec<Rect> = items.iter().map(|item| item.area).collect();
         // To the pointer, the rest of a card is part of its first mode.
-        if let Some(game) = (0..self.previews.len())
-            .find(|&game| self.card_face(game).contains(focus::pointer(tick)))
+        if let Some(game) =
+            (0..self.cards.len()).find(|&game| self.card_face(game).contains(focus::pointer(tick)))
             && focus::pressed_way(&tick.input).is_none()
             && let Some(first) =
-                items.iter().position(|item| item.action == Action::Play { game, mode: 0 })
+                items.iter().position(|item| item.action == self.cards[game].rows[0].action)
         {
             areas[first] = self.card_face(game);
         }
@@ -83,7 +89,7 @@ impl Menu {
     }
 
     fn card(&self, game: usize) -> Rect {
-        let count = self.previews.len();
+        let count = self.cards.len();
         let columns = if self.size.x >= self.size.y { count } else { 2 };
         let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
         let room =
@@ -101,16 +107,21 @@ impl Menu {
     fn card_face(&self, game: usize) -> Rect {
         let card = self.card(game);
         Rect {
-            size: card.size - vec2(0.0, ROW_HEIGHT * games::ALL[game].modes.len() as f32 + 3.0),
+            size: card.size - vec2(0.0, ROW_HEIGHT * self.cards[game].rows.len() as f32 + 3.0),
             ..card
         }
     }
 
+    fn picture(&self, game: usize) -> Rect {
+        let face = self.card_face(game);
+        Rect { position: face.position + 3.0, size: face.size - vec2(6.0, CARD_TITLE_HEIGHT + 3.0) }
+    }
+
     fn items(&self) -> Vec<Item> {
         let mut items = Vec::new();
-        for (game, cabinet) in games::ALL.iter().enumerate() {
+        for (game, card) in self.cards.iter().enumerate() {
             let face = self.card_face(game);
-            items.extend(cabinet.modes.iter().enumerate().map(|(mode, about)| Item {
+            items.extend(card.rows.iter().enumerate().map(|(mode, about)| Item {
                 area: Rect::new(
                     face.left() + 3.0,
                     face.bottom() + ROW_HEIGHT * mode as f32,
@@ -118,7 +129,7 @@ impl Menu {
                     ROW_HEIGHT,
                 ),
                 label: about.name[..1].to_uppercase() + &about.name[1..],
-                action: Action::Play { game, mode },
+                action: about.action,
             }));
         }
         let width = (self.size.x / BUTTONS.len() as f32).min(BUTTON_WIDTH).floor();
@@ -138,30 +149,24 @@ impl Menu {
 
     pub fn draw(&self, screen: &mut Surface, records: &Records, progress: f32) {
         let items = self.items();
-        let selected = if let Action::Play { game, mode } = items[self.focus.0].action {
-            Some((game, mode))
-        } else {
-            None
-        };
+        let selected = items[self.focus.0].action;
         screen.fill(NIGHT);
         draw_logo(screen, vec2(self.size.x / 2.0, HEADER_HEIGHT / 2.0) * PIXEL);
-        for (game, (cabinet, preview)) in games::ALL.iter().zip(&self.previews).enumerate() {
+        for (game, shown) in self.cards.iter().enumerate() {
             let (card, face) = (on_field(self.card(game)), on_field(self.card_face(game)));
             theme::draw_panel(screen, card, PIXEL);
-            if selected.is_some_and(|selected| selected.0 == game) {
+            if let Some(offer) = shown.rows.iter().find(|offer| offer.action == selected) {
+                let place = vec2(self.size.x / 2.0, self.size.y - FOOTER_HEIGHT + 3.0) * PIXEL;
+                screen.draw_text(offer.summary, place, plain(MIST, PIXEL).anchor(Anchor::MidTop));
                 theme::fill_notched(screen, card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
                 theme::fill_notched(screen, card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
             }
-            let picture = Rect {
-                position: face.position + 3.0 * PIXEL,
-                size: face.size - vec2(6.0, CARD_TITLE_HEIGHT + 3.0) * PIXEL,
-            };
-            preview.draw(screen, picture, progress);
+            shown.draw_preview(screen, on_field(self.picture(game)), progress);
             let title = face.anchor(Anchor::MidBottom) - vec2(0.0, CARD_TITLE_HEIGHT / 2.0 * PIXEL);
             screen.draw_text(
-                &cabinet.title.to_uppercase(),
+                &shown.title.to_uppercase(),
                 title,
-                heading(cabinet.color, 1.5 * PIXEL).anchor(Anchor::Center),
+                heading(shown.color, 1.5 * PIXEL).anchor(Anchor::Center),
             );
         }
         for (index, item) in items.iter().enumerate() {
@@ -176,17 +181,11 @@ impl Menu {
                     is_selected,
                     PIXEL,
                 );
+            } else if let Action::Lab(_) = item.action {
+                theme::draw_row(screen, area, &item.label, "", is_selected, PIXEL);
             } else {
                 theme::draw_button(screen, area, &item.label, is_selected, PIXEL);
             }
-        }
-        if let Some((game, mode)) = selected {
-            let place = vec2(self.size.x / 2.0, self.size.y - FOOTER_HEIGHT + 3.0) * PIXEL;
-            screen.draw_text(
-                games::ALL[game].modes[mode].summary,
-                place,
-                plain(MIST, PIXEL).anchor(Anchor::MidTop),
-            );
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The arcade around the games: menu, pause, settings and records, written once for all of them.
 
+mod cards;
 mod dialog;
 mod focus;
 mod menu;
@@ -8,6 +9,7 @@ mod pause_button;
 mod preview;
 pub mod records;
 mod saves;
+mod screen;
 mod session;
 pub mod settings;
 mod sounds;
@@ -19,10 +21,14 @@ use self::focus::Focus;
 use self::menu::Menu;
 pub use self::panels::Panel;
 pub use self::saves::Saves;
+use self::screen::Screen;
 pub use self::session::{Launch, Session};
 use self::settings::Change;
 use crate::games;
+use crate::games::balls::lab::{Lab, Shelf};
 use crate::kit::{Cabinet, Page};
+
+const FADE_SECONDS: f32 = 0.4;
 
 /// Something that the player chose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +37,8 @@ pub enum Action {
         game: usize,
         mode: usize,
     },
+    /// Opens the lab at the built-in scene with this index.
+    Lab(usize),
     Open(Panel),
     /// Shows another panel in place of the top one.
     Replace(Panel),
@@ -45,11 +53,6 @@ pub enum Action {
     Quit,
 }
 
-enum Screen {
-    Menu(Menu),
-    Session(Box<Session>),
-}
-
 pub struct Arcade {
     pub saves: Saves,
     screen: Screen,
@@ -60,6 +63,8 @@ pub struct Arcade {
     /// Where the seeds of runs come from.
     random: Random,
     is_muted: bool,
+    /// What is playing.
+    tune: Option<Music>,
 }
 
 impl Arcade {
@@ -69,6 +74,14 @@ impl Arcade {
             Some(launch) => Screen::Session(Session::new(launch, &saves, &mut random).into()),
             None => Screen::Menu(Menu::new(session::fresh_seed(&mut random), None)),
         };
+        Self::showing(screen, saves, random)
+    }
+
+    pub fn at_lab(shelf: Shelf, saves: Saves, random: Random) -> Self {
+        Self::showing(Screen::Lab(Lab::new(shelf).into()), saves, random)
+    }
+
+    fn showing(screen: Screen, saves: Saves, random: Random) -> Self {
         Self {
             saves,
             screen,
@@ -76,11 +89,16 @@ impl Arcade {
             dialog: Dialog::default(),
             random,
             is_muted: false,
+            tune: None,
         }
     }
 
     pub fn session(&self) -> Option<&Session> {
         if let Screen::Session(session) = &self.screen { Some(session) } else { None }
+    }
+
+    pub fn lab(&self) -> Option<&Lab> {
+        if let Screen::Lab(lab) = &self.screen { Some(lab) } else { None }
     }
 
     pub fn panel(&self) -> Option<Panel> {
@@ -92,7 +110,7 @@ impl Arcade {
         match (&self.screen, self.panel()) {
             (_, Some(_)) => self.dialog.labels(viewport.overlay_size()),
             (Screen::Menu(menu), None) => menu.labels(),
-            (Screen::Session(_), None) => Vec::new(),
+            (_, None) => Vec::new(),
         }
     }
 
@@ -121,12 +139,16 @@ impl Arcade {
             (Some(_), _) if is_escaping => Some(Action::Back),
             (Some((_, focus)), _) => self.dialog.update(focus, tick),
             (None, Screen::Menu(menu)) => menu.update(tick),
-            (None, Screen::Session(_))
+            (None, _)
                 if is_escaping
                     || pause_button::is_clicked(tick)
                     || (is_running && tick.input.focus_lost()) =>
             {
                 Some(Action::Open(Panel::Pause))
+            }
+            (None, Screen::Lab(lab)) => {
+                lab.update(tick);
+                None
             }
             (None, Screen::Session(session)) => {
                 session.update(tick, &mut self.saves, &mut self.random);
@@ -145,6 +167,7 @@ impl Arcade {
                 );
                 self.screen = Screen::Session(session.into());
             }
+            Action::Lab(scene) => self.screen = Screen::Lab(Lab::new(Shelf::at(scene)).into()),
             Action::Open(panel) => self.panels.push((panel, Focus::default())),
             Action::Replace(panel) => {
                 self.panels.last_mut().into_iter().for_each(|top| top.0 = panel)
@@ -157,12 +180,18 @@ impl Arcade {
             }
             Action::Restart => {
                 self.panels.clear();
-                if let Screen::Session(session) = &mut self.screen {
-                    session.restart(tick, &mut self.saves, &mut self.random);
+                match &mut self.screen {
+                    Screen::Session(session) => {
+                        session.restart(tick, &mut self.saves, &mut self.random)
+                    }
+                    Screen::Lab(lab) => lab.restart(),
+                    Screen::Menu(_) => {}
                 }
             }
             Action::Menu => {
-                let played = self.leave_session(tick);
+                let played = self
+                    .leave_session(tick)
+                    .or(self.lab().map(|lab| Action::Lab(lab.shelf().index())));
                 self.panels.clear();
                 self.screen =
                     Screen::Menu(Menu::new(session::fresh_seed(&mut self.random), played));
@@ -200,6 +229,17 @@ impl Arcade {
     fn send_volumes(&self, tick: &mut Tick) {
         let gain = |percent| if self.is_muted { 0.0 } else { settings::gain(percent) };
         tick.send(Command::SoundVolume(gain(self.saves.settings().effects_volume)));
+        tick.send(Command::MusicVolume(gain(self.saves.settings().music_volume)));
+    }
+
+    fn follow_tune(&mut self, tick: &mut Tick) {
+        if self.screen.tune() != self.tune.as_ref() {
+            self.tune = self.screen.tune().cloned();
+            match &self.tune {
+                Some(tune) => tick.play_music(tune),
+                None => tick.stop_music(FADE_SECONDS),
+            }
+        }
     }
 }
 
@@ -218,9 +258,8 @@ impl Game for Arcade {
         if tick.is_fullscreen != self.saves.settings().fullscreen {
             self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
         }
-        if let Screen::Menu(menu) = &mut self.screen {
-            menu.fit(&tick.viewport);
-        }
+        self.screen.fit(&tick.viewport);
+        self.follow_tune(tick);
         if let Some(panel) = self.panel() {
             self.dialog = panel.dialog(self, tick);
         }
@@ -232,10 +271,7 @@ impl Game for Arcade {
 
     fn draw_between(&self, screen: &mut Surface, progress: f32) {
         let progress = if self.is_still() { 1.0 } else { progress };
-        match &self.screen {
-            Screen::Menu(menu) => menu.draw(screen, self.saves.records(), progress),
-            Screen::Session(session) => session.draw(screen, progress),
-        }
+        self.screen.draw(screen, self.saves.records(), progress);
     }
 
     fn draw_debug(&self, screen: &mut Surface, _: f32) {
@@ -247,22 +283,19 @@ impl Game for Arcade {
     }
 
     fn field(&self) -> Option<Field> {
-        Some(match &self.screen {
-            Screen::Menu(menu) => menu.field(),
-            Screen::Session(session) => session.cabinet().field,
-        })
+        Some(self.screen.field())
     }
 
     fn has_overlay(&self) -> bool {
-        self.panel().is_some() || self.session().is_some()
+        self.panel().is_some() || !matches!(self.screen, Screen::Menu(_))
     }
 
     fn draw_overlay(&self, overlay: &mut Surface) {
+        if self.panels.is_empty() || self.lab().is_some() {
+            self.screen.draw_overlay(overlay);
+        }
         if let Some((_, focus)) = self.panels.last() {
             self.dialog.draw(overlay, *focus);
-        } else if let Some(session) = self.session() {
-            pause_button::draw(overlay);
-            session.draw_overlay(overlay);
         }
     }
 
@@ -271,6 +304,12 @@ impl Game for Arcade {
     }
 
     fn save(&mut self) -> follet::Result<()> {
+        // The lab asks several times a second, too often to retry a failed save and report it.
+        if let Screen::Lab(lab) = &mut self.screen
+            && lab.run_errands(self.saves.storage())
+        {
+            return Ok(());
+        }
         self.saves.write()
     }
 }

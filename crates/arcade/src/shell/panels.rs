@@ -5,8 +5,8 @@ use follet::prelude::*;
 use super::dialog::{Block, Dialog, Row};
 use super::settings::{Change, MAX_VOLUME};
 use super::{Action, Arcade};
-use crate::games;
-use crate::kit::{Cabinet, Control};
+use crate::games::{self, balls::lab};
+use crate::kit::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -32,7 +32,7 @@ impl Panel {
                 return Dialog { title: "PAUSED", blocks: Vec::new(), rows: pause(arcade, tick) };
             }
             Self::Settings => ("SETTINGS", Vec::new(), settings(arcade, tick)),
-            Self::Help => ("HELP", help(arcade.cabinet()), Vec::new()),
+            Self::Help => ("HELP", help(arcade), Vec::new()),
             Self::Records(index) => {
                 let (table, row) = records(arcade, index);
                 ("RECORDS", vec![table], vec![row])
@@ -87,11 +87,12 @@ fn settings(arcade: &Arcade, tick: &Tick) -> Vec<Row> {
     ]
 }
 
-fn help(cabinet: Option<&Cabinet>) -> Vec<Block> {
-    let (controls, hint) = cabinet
-        .map_or((MENU_CONTROLS, "In a game, this page tells how to play it."), |cabinet| {
-            (cabinet.controls, cabinet.hint)
-        });
+fn help(arcade: &Arcade) -> Vec<Block> {
+    let (controls, hint) = match arcade.cabinet() {
+        Some(cabinet) => (cabinet.controls, cabinet.hint),
+        None if arcade.lab().is_some() => (lab::HELP, lab::HINT),
+        None => (MENU_CONTROLS, "In a game, this page tells how to play it."),
+    };
     vec![Block::Controls(controls.into()), Block::Text(hint.into()), Block::Text(SHORTCUTS.into())]
 }
 

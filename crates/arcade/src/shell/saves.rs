@@ -36,6 +36,10 @@ impl Saves {
         saves
     }
 
+    pub fn storage(&self) -> &follet::Result<Storage> {
+        &self.storage
+    }
+
     pub fn records(&self) -> &Records {
         &self.records
     }

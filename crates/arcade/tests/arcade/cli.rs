@@ -124,3 +124,25 @@ fn with_no_display_there_is_a_one_line_error() {
         "{complaint}"
     );
 }
+
+#[test]
+fn simulate_balls_reports_pictures_and_tabulates_a_scene() {
+    let folder = tempdir().unwrap();
+    let scene = "size = [100, 80]\n[[ball]]\nposition = [20, 40]\nvelocity = [30, 0]\nmass = 2\ncolor = 'red'";
+    fs::write(folder.path().join("a.toml"), scene).unwrap();
+    let report =
+        &reports("simulate balls a.toml --ticks 60 --csv a.csv --screenshot a.png", &folder)[0];
+    assert_eq!([&report["ticks"], &report["energy"]], [&json!(60), &json!(900.0)]);
+    assert_eq!(report["momentum"], json!([60.0, 0.0]));
+    assert!((report["balls"][0]["position"][0].as_f64().unwrap() - 50.0).abs() < 1e-9);
+    let pixel = Surface::load(folder.path().join("a.png")).unwrap().pixel(vec2(50.0, 40.0));
+    assert!(pixel.r > 200 && pixel.g < 60);
+    let csv = fs::read_to_string(folder.path().join("a.csv")).unwrap();
+    assert_eq!(csv.lines().count(), 62);
+    assert_eq!(csv.lines().nth(1), Some("0,0.0,900.0,0.0,900.0,60.0,0.0,20.0,40.0,30.0,0.0"));
+
+    assert!(
+        complaint("simulate balls a.toml --csv ./a.toml", &folder).contains("the scene itself")
+    );
+    assert!(complaint("balls biliards", &folder).contains("did you mean \"billiards\""));
+}

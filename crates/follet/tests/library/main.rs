@@ -2,6 +2,7 @@
 
 mod audio;
 mod blit;
+mod history;
 mod images;
 mod input;
 mod masks;

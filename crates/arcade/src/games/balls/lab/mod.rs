@@ -1,0 +1,226 @@
+//! The interactive lab: an experiment on the field, and its controls and plots on the overlay.
+
+mod controls;
+mod dials;
+mod hand;
+mod knocks;
+mod layout;
+mod panel;
+mod plots;
+mod readings;
+mod shelf;
+
+use follet::prelude::*;
+
+use self::controls::Controls;
+pub use self::controls::{HELP, HINT, Widget};
+pub use self::dials::Dial;
+use self::dials::Dials;
+use self::hand::Hand;
+pub use self::hand::Tool;
+use self::knocks::Knocks;
+use self::layout::Layout;
+use self::readings::Readings;
+pub use self::shelf::Shelf;
+use super::experiment::{Edit, Experiment, Turn};
+use super::scene::Scene;
+use super::view::{self, Stage, Trails};
+use crate::kit::theme::{CREAM, NIGHT, SLATE};
+
+/// Pixels of the field to one of the overlay, which it lies under exactly.
+const PIXEL: f32 = 2.0;
+const REWIND_TICKS: usize = 60 * 60;
+const REWIND_BYTES: usize = 256 << 20;
+/// How long the notice of a reached work budget stays up.
+const STRAIN_TICKS: u32 = 60;
+
+pub struct Lab {
+    shelf: Shelf,
+    trial: Trial,
+    controls: Controls,
+    /// Of the overlay.
+    size: Vec2,
+    is_paused: bool,
+    is_folded: bool,
+    tool: Tool,
+}
+
+/// One run of a scene: all that starts afresh with it.
+struct Trial {
+    scene: Scene,
+    now: Experiment,
+    history: History<Experiment>,
+    dials: Dials,
+    hand: Hand,
+    trails: Trails,
+    readings: Readings,
+    knocks: Knocks,
+    strain_ticks: u32,
+}
+
+impl Trial {
+    fn new(scene: Scene) -> Self {
+        let mut trial = Self {
+            now: scene.start.clone(),
+            history: History::new(REWIND_TICKS, REWIND_BYTES),
+            dials: Dials::new(&scene.start.world),
+            hand: Hand::new(&scene.start),
+            trails: Trails::default(),
+            readings: Readings::default(),
+            knocks: Knocks::default(),
+            strain_ticks: 0,
+            scene,
+        };
+        trial.observe();
+        trial
+    }
+
+    fn take(&mut self, turn: Turn, tick: &mut Tick) {
+        if !turn.steps && turn.edits.is_empty() {
+            return;
+        }
+        self.history.record(&self.now, turn.clone());
+        self.now.advance(&turn);
+        self.observe();
+        if turn.steps {
+            self.knocks.play(&self.now.world, &self.scene.media, tick);
+            let is_strained = self.now.world.reached_budget();
+            self.strain_ticks =
+                if is_strained { STRAIN_TICKS } else { self.strain_ticks.saturating_sub(1) };
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.hand.let_go();
+        if let Some(earlier) = self.history.rewind(1) {
+            self.now = earlier;
+            self.observe();
+        }
+    }
+
+    fn observe(&mut self) {
+        self.trails.follow(&self.now);
+        self.readings.follow(&self.now);
+    }
+}
+
+impl Lab {
+    pub fn new(shelf: Shelf) -> Self {
+        Self {
+            trial: Trial::new(shelf.scene()),
+            shelf,
+            controls: Controls::default(),
+            size: vec2(500.0, 256.0),
+            is_paused: false,
+            is_folded: false,
+            tool: Tool::Move,
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.trial.scene
+    }
+
+    pub fn now(&self) -> &Experiment {
+        &self.trial.now
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// Each control with its place on the overlay.
+    pub fn widgets(&self) -> Vec<(Widget, Rect)> {
+        self.layout().widgets
+    }
+
+    /// Where the world is on the overlay.
+    pub fn stage(&self) -> Stage {
+        self.layout().stage
+    }
+
+    pub fn field(&self) -> Field {
+        let size = (self.size * PIXEL).as_uvec2();
+        Field::new(size.x, size.y).smooth().border(NIGHT)
+    }
+
+    pub fn fit(&mut self, viewport: &Viewport) {
+        self.size = viewport.overlay_size();
+    }
+
+    pub fn restart(&mut self) {
+        self.trial = Trial::new(self.trial.scene.clone());
+    }
+
+    pub fn update(&mut self, tick: &mut Tick) {
+        let layout = self.layout();
+        let mut turn = Turn::default();
+        let mut is_rewinding = false;
+        for (widget, gesture) in self.controls.listen(tick, &layout.widgets) {
+            let Trial { scene, now, dials, .. } = &mut self.trial;
+            let mut laws = now.world.laws;
+            match widget {
+                Widget::Previous => self.open(self.shelf.neighbour(-1)),
+                Widget::Next => self.open(self.shelf.neighbour(1)),
+                Widget::Scene(index) => self.open(index),
+                Widget::Save => self.shelf.save(Scene { start: now.clone(), ..scene.clone() }),
+                Widget::Fold => self.is_folded ^= true,
+                Widget::Reset => self.restart(),
+                Widget::Rewind => (is_rewinding, self.is_paused) = (true, true),
+                Widget::Pause => self.is_paused ^= true,
+                Widget::Step => (turn.steps, self.is_paused) = (true, true),
+                Widget::Tool(tool) => self.tool = tool,
+                Widget::Velocities => scene.aids.velocities ^= true,
+                Widget::Trails => scene.aids.trails ^= true,
+                Widget::Histogram => scene.aids.histogram ^= true,
+                Widget::Walls => laws.walls ^= true,
+                Widget::Collisions => laws.collisions ^= true,
+                Widget::Switch(dial) => dials.switch(dial, &mut laws),
+                Widget::Slider(dial) => dials.slide(dial, gesture, &mut laws),
+            }
+            if widget.changes_laws() && laws != self.trial.now.world.laws {
+                turn.edits.push(Edit::Laws(laws));
+            }
+        }
+        if is_rewinding {
+            self.trial.rewind();
+        } else {
+            turn.steps |= !self.is_paused;
+            let Trial { hand, now, .. } = &mut self.trial;
+            turn.edits.extend(hand.update(tick, layout.stage, self.tool, now, turn.steps));
+            self.trial.take(turn, tick);
+        }
+        self.shelf.update(tick);
+    }
+
+    /// Does the reading and writing that the last tick asked for. Says whether there was any.
+    pub fn run_errands(&mut self, storage: &follet::Result<Storage>) -> bool {
+        let had_errands = self.shelf.has_errands();
+        if had_errands && let Some(edited) = self.shelf.run_errands(storage) {
+            self.trial = Trial::new(edited);
+        }
+        had_errands
+    }
+
+    pub fn draw(&self, screen: &mut Surface) {
+        let Trial { scene, now, trails, hand, .. } = &self.trial;
+        let pixel = screen.size().x / self.size.x;
+        let stage = self.stage().scaled(pixel);
+        screen.fill(NIGHT);
+        if now.world.laws.walls {
+            let rim = stage.area.inflated(Vec2::splat(3.0 * pixel));
+            screen.stroke_rect(rim, 2.0 * pixel, SLATE.mix(CREAM, 0.2));
+        }
+        view::draw(screen, stage, scene, now, trails);
+        hand.draw(screen, stage, now);
+    }
+
+    fn open(&mut self, index: usize) {
+        self.shelf.select(index);
+        self.trial = Trial::new(self.shelf.scene());
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.size, &self.trial.scene, self.is_folded)
+    }
+}

@@ -1,0 +1,137 @@
+//! Scene files. docs/balls.md describes the format.
+
+mod balls;
+mod media;
+mod table;
+mod write;
+
+use std::path::Path;
+
+use follet::physics::{DVec2, Laws, World};
+use follet::prelude::*;
+use follet::{Error, Result, files};
+use toml::de::DeTable;
+
+use self::media::Loader;
+pub use self::media::Media;
+use self::table::Table;
+use super::experiment::{Experiment, MAX_BALLS};
+use crate::assets::ASSETS;
+
+pub const BUILT_IN: [&str; 9] =
+    ["pair", "ring", "burst", "drop", "planets", "cradle", "billiards", "gas", "pile"];
+
+const KEYS: &str = "about size background walls collisions gravity drag bounce attraction music \
+    hit_sound trails velocities histogram seed ball ring grid files";
+const DEFAULT_SIZE: DVec2 = DVec2::new(800.0, 600.0);
+const DEFAULT_BACKGROUND: Color = Color::hex(0x1d2140);
+const MAX_SIDE: f64 = 1e6;
+const MAX_DRAG: f64 = 1e6;
+/// Of any other number. The physics would cut a larger one down.
+const HUGE: f64 = 1e12;
+
+#[derive(Clone)]
+pub struct Scene {
+    pub name: String,
+    /// What to watch for.
+    pub about: String,
+    pub background: Color,
+    pub aids: Aids,
+    pub media: Media,
+    pub start: Experiment,
+}
+
+/// What is shown besides the balls.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Aids {
+    pub velocities: bool,
+    pub trails: bool,
+    pub histogram: bool,
+}
+
+impl Scene {
+    /// A built-in scene by its name, or else a file.
+    pub fn open(name: &Path) -> Result<Self> {
+        match Self::built_in_index(name) {
+            Some(index) => Ok(Self::built_in(BUILT_IN[index])),
+            None if name.extension().is_none() && !name.exists() => Err(Error::new(format!(
+                "{} (name a TOML file, or one of {})",
+                Error::unknown("scene", &name.to_string_lossy(), BUILT_IN),
+                BUILT_IN.join(", ")
+            ))),
+            None => Self::load(name),
+        }
+    }
+
+    pub fn built_in_index(name: &Path) -> Option<usize> {
+        BUILT_IN.iter().position(|known| name.as_os_str().eq_ignore_ascii_case(known))
+    }
+
+    pub fn built_in(name: &str) -> Self {
+        let fetch = |file: &str| ASSETS.bytes(&format!("balls/{file}")).map(Vec::from);
+        fetch(&format!("{name}.toml"))
+            .and_then(|bytes| Self::read(name, &files::text(&bytes), &fetch))
+            .expect("a built-in scene")
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let text = files::text(&files::read(path)?);
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::read(&name, &text, &|file| files::read(path.with_file_name(file)))
+            .map_err(|error| error.at(path.display()))
+    }
+
+    fn read(name: &str, text: &str, fetch: &dyn Fn(&str) -> Result<Vec<u8>>) -> Result<Self> {
+        // Parsing takes many times the memory of the text, so the tables are counted first.
+        let mut headers = text.match_indices("[[ball]]");
+        if let Some((offset, _)) = headers.nth(MAX_BALLS) {
+            return Err(table::at_offset(balls::too_many(), text, offset));
+        }
+        let document = DeTable::parse(text).map_err(|error| table::syntax_error(&error, text))?;
+        let top = Table::new(document.get_ref(), 0, text);
+        top.allow(&[KEYS])?;
+        if document.get_ref().is_empty() {
+            return Err(Error::new("the scene is empty; start with size = [800, 600]"));
+        }
+
+        let mut world = World::new(top.pair("size", 1.0..=MAX_SIDE)?.unwrap_or(DEFAULT_SIZE));
+        world.laws = read_laws(&top)?;
+        let mut start = Experiment { world, skins: Vec::new(), ticks: 0 };
+        let mut loader = Loader::new(&top, fetch)?;
+        balls::lay_out(&top, &mut loader, &mut start)?;
+        let shows = |key| top.flag(key).map(Option::unwrap_or_default);
+        Ok(Self {
+            name: name.into(),
+            about: top.text("about")?.unwrap_or_default().into(),
+            background: top.parsed("background", parse_color)?.unwrap_or(DEFAULT_BACKGROUND),
+            aids: Aids {
+                velocities: shows("velocities")?,
+                trails: shows("trails")?,
+                histogram: shows("histogram")?,
+            },
+            media: loader.finish(&top)?,
+            start,
+        })
+    }
+}
+
+fn read_laws(top: &Table) -> Result<Laws> {
+    let usual = Laws::default();
+    Ok(Laws {
+        walls: top.flag("walls")?.unwrap_or(usual.walls),
+        collisions: top.flag("collisions")?.unwrap_or(usual.collisions),
+        gravity: top.vector("gravity")?.unwrap_or(usual.gravity),
+        drag: top.number("drag", 0.0..=MAX_DRAG)?.unwrap_or(usual.drag),
+        bounce: top.number("bounce", 0.0..=1.0)?.unwrap_or(usual.bounce),
+        attraction: top.number("attraction", 0.0..=HUGE)?.unwrap_or(usual.attraction),
+    })
+}
+
+fn parse_color(text: &str) -> Result<Color> {
+    let [r, g, b, a] = csscolorparser::parse(text).map(|color| color.to_rgba8()).map_err(|_| {
+        let names = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str());
+        let unknown = Error::unknown("colour", text, names);
+        Error::new(format!("{unknown} (use a CSS name, or hex such as \"#ffc845\")"))
+    })?;
+    Ok(Color::rgba(r, g, b, a))
+}

@@ -1,0 +1,73 @@
+//! What the menu offers: a card for each game, and one for the lab.
+
+use follet::prelude::*;
+
+use super::Action;
+use super::preview::Preview;
+use crate::games::{self, balls};
+use crate::kit::Cabinet;
+
+/// The scenes that the lab's card opens at.
+const LAB_ROWS: [(&str, &str); 2] = [
+    ("billiards", "A physics lab. Throw balls, bend the rules."),
+    ("planets", "Orbits, and eight more scenes to try."),
+];
+
+pub struct Card {
+    pub title: &'static str,
+    pub color: Color,
+    pub rows: Vec<Offer>,
+    picture: Picture,
+}
+
+pub struct Offer {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub action: Action,
+}
+
+enum Picture {
+    Game(Preview),
+    Lab(Box<balls::preview::Preview>),
+}
+
+impl Card {
+    pub fn all(seed: u64) -> Vec<Self> {
+        let games = games::ALL.iter().enumerate();
+        games.map(|(game, cabinet)| Self::game(game, cabinet, seed)).chain([Self::lab()]).collect()
+    }
+
+    fn game(game: usize, cabinet: &'static Cabinet, seed: u64) -> Self {
+        let rows = cabinet.modes.iter().enumerate().map(|(mode, about)| Offer {
+            name: about.name,
+            summary: about.summary,
+            action: Action::Play { game, mode },
+        });
+        let picture = Picture::Game(Preview::new(cabinet, seed));
+        Self { title: cabinet.title, color: cabinet.color, rows: rows.collect(), picture }
+    }
+
+    fn lab() -> Self {
+        let rows = LAB_ROWS.map(|(name, summary)| {
+            let scene = balls::scene::Scene::built_in_index(name.as_ref());
+            Offer { name, summary, action: Action::Lab(scene.expect("a built-in scene")) }
+        });
+        let picture = Picture::Lab(Box::default());
+        Self { title: "Balls", color: balls::view::BLUE, rows: rows.into(), picture }
+    }
+
+    /// Advances the preview, which is shown at this size.
+    pub fn update(&mut self, size: Vec2) {
+        match &mut self.picture {
+            Picture::Game(preview) => preview.update(),
+            Picture::Lab(preview) => preview.update(size),
+        }
+    }
+
+    pub fn draw_preview(&self, screen: &mut Surface, area: Rect, progress: f32) {
+        match &self.picture {
+            Picture::Game(preview) => preview.draw(screen, area, progress),
+            Picture::Lab(preview) => preview.draw(screen, area),
+        }
+    }
+}
