@@ -9,6 +9,8 @@ use super::Hit;
 use super::mover::Mover;
 use super::neighbours::Neighbours;
 
+/// Slower meetings are lost in rounding.
+pub const LEAST_SPEED: f64 = 1e-6;
 /// What handling an event costs, in tests of a pair.
 const EVENT_WORK: usize = 12;
 /// A ball whose hops on a wall would be shorter than this part of a substep lies still on it.
@@ -47,7 +49,7 @@ pub struct Substep {
 impl Substep {
     /// How far balls that meet too slowly to bounce can be into each other when their spring takes over.
     pub fn first_touch(&self) -> f64 {
-        3.0 * self.rest_speed * self.seconds
+        3.0 * (self.rest_speed - LEAST_SPEED) * self.seconds
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::attraction::{self, Source, Tree};
 use super::ball::{tamed, within};
 use super::contacts::{self, Contacts};
-use super::flight::{Flight, Queue, Substep};
+use super::flight::{Flight, LEAST_SPEED, Queue, Substep};
 use super::mover::Mover;
 use super::neighbours::Neighbours;
 use super::{Ball, Hit, Laws, overlap};
@@ -19,8 +19,6 @@ const MOST_SUBSTEPS: usize = 128;
 /// The work allowed in a step, in tests of a pair: this much, and this much more for each ball.
 const BUDGET: [usize; 2] = [3_000_000, 400];
 const HEALING_ROUNDS: usize = 8;
-/// Slower meetings are lost in rounding.
-const LEAST_SPEED: f64 = 1e-6;
 
 /// What a step leaves for the next, beyond the balls.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -52,7 +52,8 @@ fn the_laws_may_change_in_the_middle_of_a_run() {
     run(&mut lively, 120);
     assert!(lively.energy() < energy * 1.01 && worst_overlap(&lively) < 0.25);
 
-    world.laws.gravity = dvec2(-500.0, 0.0);
+    // Pulled exactly along the floor, the bottom row would be left standing as a tower.
+    world.laws.gravity = dvec2(-500.0, -20.0);
     world.balls.remove(7);
     run(&mut world, 900);
     assert!(still_share(&world) > 0.95 && worst_overlap(&world) < 0.1);
