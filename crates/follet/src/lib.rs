@@ -60,7 +60,13 @@ pub mod prelude {
     pub use crate::platform::{SaveFile, Storage, Window};
     pub use crate::random::Random;
     pub use crate::run::{
-        Command, Field, Game, Headless, History, Replay, Tick, Viewport, state_hash,
+        Command, Field, Game, Headless, History, Replay, Tick, Timer, Viewport, state_hash,
     };
-    pub use crate::sprite::{Animation, Ease, Group, Particle, Particles, Sprite};
+    pub use crate::sprite::{Animation, Collide, Ease, Group, Particle, Particles, Sprite};
 }
+
+/// Compiles the code in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/physics.md")]
+struct Manual;

@@ -43,6 +43,13 @@ impl Random {
         self.fraction() < probability
     }
 
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.integer(0..=last as i32) as usize);
+        }
+    }
+
     /// One of `items`, or `None` if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.integer(0..=items.len() as i32 - 1) as usize)

@@ -35,6 +35,7 @@ pub fn show(arcade: impl FnOnce(Saves, Random) -> Arcade) -> follet::Result<()> 
     let random = Random::new(jiff::Timestamp::now().as_nanosecond() as u64);
     // At this size neither Dino's pixels nor Flappy's are scaled.
     Window::new("follet arcade", 1000, 512)
+        .recording(false)
         .icon(&assets::image("icon"))
         .fullscreen(saves.settings().fullscreen)
         .run(arcade(saves, random))

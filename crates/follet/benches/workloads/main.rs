@@ -11,6 +11,6 @@ criterion::criterion_group! {
         .sample_size(20)
         .warm_up_time(std::time::Duration::from_millis(500))
         .measurement_time(std::time::Duration::from_secs(2));
-    targets = drawing::blits, drawing::transforms, touching::masks, balls::ticks
+    targets = drawing::blits, drawing::transforms, touching::masks, touching::pairs, balls::ticks
 }
 criterion::criterion_main!(workloads);

@@ -21,3 +21,12 @@ pub fn masks(criterion: &mut Criterion) {
         offsets.iter().filter(|&&offset| mask.overlaps(mask, offset)).count()
     });
 }
+
+pub fn pairs(criterion: &mut Criterion) {
+    for (name, count) in [("pairs-1k", 1000), ("pairs-10k", 10_000)] {
+        let side = (40.0 * (count as f64).sqrt()).round() as u32;
+        let square = |position| Rect { position, size: Vec2::splat(16.0) };
+        let rects: Vec<Rect> = places(count, side, side).into_iter().map(square).collect();
+        time(criterion, name, || Rect::overlapping_pairs(&rects).len());
+    }
+}

@@ -138,6 +138,24 @@ impl Cue {
     pub fn new(sound: &Sound) -> Self {
         Self { sound: sound.clone(), volume: 1.0, pan: 0.0, pitch: 1.0 }
     }
+
+    /// Sets how loud it is.
+    #[must_use]
+    pub fn volume(self, volume: f32) -> Self {
+        Self { volume, ..self }
+    }
+
+    /// Sets where it comes from.
+    #[must_use]
+    pub fn pan(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    /// Sets how fast it is played.
+    #[must_use]
+    pub fn pitch(self, pitch: f32) -> Self {
+        Self { pitch, ..self }
+    }
 }
 
 impl From<&Sound> for Cue {

@@ -1,5 +1,6 @@
 //! Finding out what touches what.
 
+mod broad_phase;
 mod footprint;
 mod mask;
 

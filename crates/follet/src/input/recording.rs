@@ -58,6 +58,15 @@ impl Recording {
         self.events[first..].iter().take_while(move |(at, _)| *at == tick).map(|(_, event)| *event)
     }
 
+    /// The ticks that it covers: as it states, or else up to its last event.
+    pub(crate) fn length(&self) -> u64 {
+        self.ticks.or(self.events.last().map(|(tick, _)| tick.saturating_add(1))).unwrap_or(0)
+    }
+
+    pub(crate) fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
     fn read_line(&mut self, line: &str) -> Result<()> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();

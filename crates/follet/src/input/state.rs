@@ -5,6 +5,19 @@ use crate::{Vec2, vec2};
 const LAST_LATIN: char = '\u{24f}';
 
 /// What the player is doing in this tick.
+///
+/// ```
+/// # use follet::prelude::*;
+/// # fn update(position: &mut Vec2, tick: &mut Tick) {
+/// *position += tick.input.direction() * 3.0;
+/// if tick.input.clicked(Button::Left) {
+///     *position = tick.input.pointer();
+/// }
+/// if tick.input.pressed(Key::Escape) {
+///     tick.quit();
+/// }
+/// # }
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     events: Vec<Event>,
@@ -70,6 +83,11 @@ impl Input {
         self.events.contains(&Event::KeyUp(key))
     }
 
+    /// The first key, of any, that went down in this tick.
+    pub fn any_key(&self) -> Option<Key> {
+        self.events.iter().find_map(key_down)
+    }
+
     /// Whether any of `keys` went down in this tick.
     pub fn pressed_any(&self, keys: &[Key]) -> bool {
         keys.iter().any(|&key| self.pressed(key))
@@ -82,9 +100,7 @@ impl Input {
 
     /// The keys that are down at the end of this tick.
     pub fn held_keys(&self) -> impl Iterator<Item = Key> {
-        self.down
-            .iter()
-            .filter_map(|event| if let Event::KeyDown(key) = event { Some(*key) } else { None })
+        self.down.iter().filter_map(key_down)
     }
 
     /// Where the arrows or WASD point: a vector of length 1, or zero.
@@ -140,6 +156,11 @@ impl Input {
         self.down.contains(&Event::ButtonDown(button)) || self.clicked(button)
     }
 
+    /// Whether `button` came up in this tick.
+    pub fn button_released(&self, button: Button) -> bool {
+        self.events.contains(&Event::ButtonUp(button))
+    }
+
     /// The notches that the wheel turned in this tick; away from the player is positive.
     pub fn wheel(&self) -> f32 {
         self.events
@@ -157,4 +178,8 @@ impl Input {
     pub fn quitting(&self) -> bool {
         self.events.contains(&Event::Quit)
     }
+}
+
+fn key_down(event: &Event) -> Option<Key> {
+    if let Event::KeyDown(key) = event { Some(*key) } else { None }
 }

@@ -2,7 +2,10 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::{Command, Field, Game, Layers, Tick, Viewport};
-use crate::{Button, Event, Input, Key, Music, Recording, Surface, Vec2, uvec2};
+use crate::{Button, Event, Input, Key, Music, Random, Recording, Surface, Vec2, uvec2};
+
+/// A recording ends at this many events: several hours of moving the pointer.
+const MOST_RECORDED_EVENTS: usize = 1_000_000;
 
 /// Runs a game with no window, speaker or disk. A [`Window`](crate::Window) runs its game in
 /// one of these too, so a test sees what a player would.
@@ -34,6 +37,8 @@ pub struct Headless<G> {
     clock: Clock,
     waiting: Vec<Event>,
     script: Recording,
+    seed: u64,
+    recorded: Option<Recording>,
     pub(crate) layers: Layers,
 }
 
@@ -48,6 +53,7 @@ impl<G: Game> Headless<G> {
         let default_field = Field::new(width, height);
         let tick = Tick {
             input: Input::default(),
+            random: Random::new(0),
             number: 0,
             seconds: 1.0 / 60.0,
             viewport: Viewport::new(default_field.size, game.field().unwrap_or(default_field)),
@@ -56,8 +62,15 @@ impl<G: Game> Headless<G> {
             commands: Vec::new(),
             playing: Default::default(),
         };
-        let (waiting, script, layers) = Default::default();
-        Self { game, tick, default_field, clock: Clock::new(60), waiting, script, layers }
+        let (waiting, script, seed, recorded, layers) = Default::default();
+        let clock = Clock::new(60);
+        Self { game, tick, default_field, clock, waiting, script, seed, recorded, layers }
+    }
+
+    /// Seeds [`Tick::random`]. The seed is 0 otherwise.
+    pub fn set_seed(&mut self, seed: u64) -> &mut Self {
+        (self.seed, self.tick.random) = (seed, Random::new(seed));
+        self
     }
 
     /// Sets the ticks a second, from 1 to 1000.
@@ -112,18 +125,43 @@ impl<G: Game> Headless<G> {
         text.chars().fold(self, |run, letter| run.send(Event::Text(letter)).ticks(1))
     }
 
-    /// Has the events of `recording` happen when their ticks come.
+    /// Takes the seed of `recording`, and has its events happen when their ticks come.
     pub fn script(&mut self, recording: Recording) -> &mut Self {
+        if let Some(seed) = recording.seed {
+            self.set_seed(seed);
+        }
         self.script = recording;
         self
+    }
+
+    /// Plays `recording` to its end.
+    pub fn replay(&mut self, recording: Recording) -> &mut Self {
+        let ticks = recording.length().saturating_sub(self.tick.number);
+        self.script(recording).ticks(ticks)
+    }
+
+    /// Keeps the seed and all the input. Call it before the first tick.
+    pub fn record(&mut self) -> &mut Self {
+        self.recorded = Some(Recording::default());
+        self
+    }
+
+    /// What [`record`](Self::record) has kept so far.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recorded.as_ref()
     }
 
     /// Runs `count` ticks.
     pub fn ticks(&mut self, count: u64) -> &mut Self {
         for _ in 0..count {
-            self.tick
-                .input
-                .advance(self.script.events_at(self.tick.number).chain(self.waiting.drain(..)));
+            let Tick { input, number, .. } = &mut self.tick;
+            input.advance(self.script.events_at(*number).chain(self.waiting.drain(..)));
+            if let Some(recorded) = &mut self.recorded
+                && recorded.event_count() < MOST_RECORDED_EVENTS
+            {
+                input.events().iter().for_each(|&event| recorded.add(*number, event));
+                (recorded.seed, recorded.ticks) = (Some(self.seed), Some(*number + 1));
+            }
             self.game.update(&mut self.tick);
             self.tick.number += 1;
             self.tick.playing.advance(self.tick.seconds);

@@ -7,7 +7,9 @@ mod hash;
 mod headless;
 mod history;
 mod playing;
+mod snapshot;
 mod tick;
+mod timer;
 mod viewport;
 
 pub(crate) use compose::Layers;
@@ -16,4 +18,5 @@ pub use hash::state_hash;
 pub use headless::Headless;
 pub use history::{History, Replay};
 pub use tick::{Command, Tick};
+pub use timer::Timer;
 pub use viewport::Viewport;

@@ -1,12 +1,14 @@
 use super::Viewport;
 use super::playing::Playing;
-use crate::{Cue, Input, Music};
+use crate::{Cue, Input, Music, Random};
 
 /// What a game is given in one tick, and where it leaves what it wants done.
 #[derive(Clone, Debug)]
 pub struct Tick {
     /// What the player is doing.
     pub input: Input,
+    /// Random numbers that differ each time a window opens, and are the same again in a replay.
+    pub random: Random,
     /// How many ticks came before this one.
     pub number: u64,
     /// The length of a tick in seconds.
@@ -42,6 +44,10 @@ pub enum Command {
     MusicVolume(f32),
     /// Show a line of text for a few seconds.
     Notify(String),
+    /// Change the window's title.
+    Title(String),
+    /// Show or hide the system's pointer over the window.
+    ShowPointer(bool),
     /// Enter or leave full screen.
     Fullscreen(bool),
     /// Show or hide hit boxes and frame times.

@@ -2,10 +2,31 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::Sprite;
-use crate::Surface;
+use super::collide::Shape;
+use super::{Collide, Sprite};
+use crate::{Camera, Rect, Surface, Tick, Vec2};
 
-/// Sprites in the order that they were added. It is also a slice of them.
+/// Sprites in the order that they were added. It is also a slice of them, so it has `len`, `iter`,
+/// `iter_mut` and indexing.
+///
+/// ```
+/// # use follet::prelude::*;
+/// struct Coin(Surface, Rect);
+///
+/// impl Sprite for Coin {
+///     fn image(&self) -> &Surface {
+///         &self.0
+///     }
+///     fn rect(&self) -> Rect {
+///         self.1
+///     }
+/// }
+///
+/// let coin_at = |x| Coin(Surface::new(8, 8), Rect::new(x, 0.0, 8.0, 8.0));
+/// let mut coins: Group<Coin> = [0.0, 20.0, 40.0].into_iter().map(coin_at).collect();
+/// let taken = coins.remove_touching(&coin_at(22.0), Collide::Rect);
+/// assert_eq!((taken.len(), coins.len()), (1, 2));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Group<T>(Vec<T>);
 
@@ -15,9 +36,19 @@ impl<T> Group<T> {
         Self(Vec::new())
     }
 
-    /// Adds a sprite, to be drawn over the earlier ones.
+    /// Adds a sprite, to be drawn over the earlier ones of its layer.
     pub fn add(&mut self, sprite: T) {
         self.0.push(sprite);
+    }
+
+    /// Takes out the sprite with this index, if there is one.
+    pub fn remove(&mut self, index: usize) -> Option<T> {
+        (index < self.len()).then(|| self.0.remove(index))
+    }
+
+    /// Removes every sprite.
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// Visits each sprite, and removes those for which `keep` returns false.
@@ -27,18 +58,94 @@ impl<T> Group<T> {
 }
 
 impl<T: Sprite> Group<T> {
-    /// Draws every sprite, as one batch.
+    /// Updates each sprite, and removes those that are no longer [alive](Sprite::is_alive).
+    pub fn update(&mut self, tick: &mut Tick) {
+        self.retain(|sprite| {
+            if sprite.is_alive() {
+                sprite.update(tick);
+            }
+            sprite.is_alive()
+        });
+    }
+
+    /// Draws every sprite's picture, lower [layers](Sprite::layer) first, as one batch.
     pub fn draw(&self, screen: &mut Surface) {
-        screen.blit_all(self.iter().map(|sprite| {
+        self.draw_placed(screen, |point| point, 1.0);
+    }
+
+    /// Draws every sprite where `camera` sees it.
+    pub fn draw_through(&self, screen: &mut Surface, camera: &Camera) {
+        self.draw_placed(screen, |point| camera.to_screen(point), camera.zoom);
+    }
+
+    fn draw_placed(&self, screen: &mut Surface, place: impl Fn(Vec2) -> Vec2, zoom: f32) {
+        let mut sprites: Vec<&T> = self.iter().collect();
+        sprites.sort_by_key(|sprite| sprite.layer());
+        screen.blit_all(sprites.into_iter().map(|sprite| {
             let look = sprite.look();
-            (sprite.image(), sprite.rect().anchor(look.anchor), look)
+            (sprite.image(), place(sprite.rect().anchor(look.anchor)), look.scale(zoom))
         }));
     }
 
-    /// The sprites that share a solid pixel with `other`.
-    pub fn touching(&self, other: &impl Sprite) -> impl Iterator<Item = &T> {
-        let footprint = other.footprint();
-        self.iter().filter(move |sprite| sprite.footprint().touches(&footprint))
+    /// The sprites that touch `other`.
+    pub fn touching<S: Sprite>(
+        &self,
+        other: &S,
+        by: Collide,
+    ) -> impl Iterator<Item = &T> + use<'_, T, S> {
+        let shape = Shape::of(other, by);
+        self.iter().filter(move |sprite| Shape::of(*sprite, by).touches(&shape))
+    }
+
+    /// Whether any sprite touches `other`.
+    pub fn touches(&self, other: &impl Sprite, by: Collide) -> bool {
+        self.touching(other, by).next().is_some()
+    }
+
+    /// Takes out the sprites that touch `other`.
+    pub fn remove_touching(&mut self, other: &impl Sprite, by: Collide) -> Vec<T> {
+        let shape = Shape::of(other, by);
+        self.0.extract_if(.., |sprite| Shape::of(sprite, by).touches(&shape)).collect()
+    }
+
+    /// Calls `meet` once for each two sprites that touch now, in order. A sprite that dies meets no
+    /// more, and is removed.
+    pub fn for_each_pair(&mut self, by: Collide, mut meet: impl FnMut(&mut T, &mut T)) {
+        let (shapes, bounds) = self.shapes(by);
+        for (a, b) in Rect::overlapping_pairs(&bounds) {
+            if let Ok([first, second]) = self.get_disjoint_mut([a, b])
+                && first.is_alive()
+                && second.is_alive()
+                && shapes[a].touches(&shapes[b])
+            {
+                meet(first, second);
+            }
+        }
+        self.retain(|sprite| sprite.is_alive());
+    }
+
+    /// The same for each sprite of this group and each of `others` that it touches: bullets and
+    /// their targets, say.
+    pub fn for_each_pair_with<U: Sprite>(
+        &mut self,
+        others: &mut Group<U>,
+        by: Collide,
+        mut meet: impl FnMut(&mut T, &mut U),
+    ) {
+        let ((mine, my_bounds), (theirs, their_bounds)) = (self.shapes(by), others.shapes(by));
+        for (a, b) in Rect::overlapping_pairs_between(&my_bounds, &their_bounds) {
+            if self[a].is_alive() && others[b].is_alive() && mine[a].touches(&theirs[b]) {
+                meet(&mut self[a], &mut others[b]);
+            }
+        }
+        self.retain(|sprite| sprite.is_alive());
+        others.retain(|sprite| sprite.is_alive());
+    }
+
+    fn shapes(&self, by: Collide) -> (Vec<Shape>, Vec<Rect>) {
+        let shapes: Vec<_> = self.iter().map(|sprite| Shape::of(sprite, by)).collect();
+        let bounds = shapes.iter().map(Shape::bounds).collect();
+        (shapes, bounds)
     }
 }
 
@@ -65,5 +172,29 @@ impl<T> DerefMut for Group<T> {
 impl<T> FromIterator<T> for Group<T> {
     fn from_iter<I: IntoIterator<Item = T>>(sprites: I) -> Self {
         Self(sprites.into_iter().collect())
+    }
+}
+
+impl<T> Extend<T> for Group<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, sprites: I) {
+        self.0.extend(sprites);
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Group<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Group<T> {
+    type Item = &'a mut T;
+    type IntoIter = std::slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
     }
 }

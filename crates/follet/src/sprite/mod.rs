@@ -1,18 +1,23 @@
 //! Things that have a picture and a place, and collections of them.
 
 mod animation;
+mod collide;
 mod ease;
 mod group;
 mod particles;
 
 pub use animation::Animation;
+pub use collide::Collide;
 pub use ease::Ease;
 pub use group::Group;
 pub use particles::{Particle, Particles};
 
-use crate::{Camera, Footprint, Look, Rect, Surface};
+use self::collide::Shape;
+use crate::{Camera, Footprint, Look, Rect, Surface, Tick};
 
 /// Something with a picture and a place. Implement it to keep your own type in a [`Group`].
+///
+/// Only `image` and `rect` are needed.
 pub trait Sprite {
     /// The picture to draw now.
     fn image(&self) -> &Surface;
@@ -25,7 +30,32 @@ pub trait Sprite {
         Look::new()
     }
 
-    /// Draws the sprite.
+    /// Advances the sprite by one tick. [`Group::update`] calls it.
+    fn update(&mut self, tick: &mut Tick) {
+        let _ = tick;
+    }
+
+    /// Whether the sprite stays in its group.
+    fn is_alive(&self) -> bool {
+        true
+    }
+
+    /// A group draws sprites of a higher layer over those of a lower one.
+    fn layer(&self) -> i32 {
+        0
+    }
+
+    /// The radius for [`Collide::Circle`]: by default, half the rectangle's longer side.
+    fn radius(&self) -> f32 {
+        self.rect().size.max_element() / 2.0
+    }
+
+    /// Whether the two sprites touch.
+    fn touches(&self, other: &dyn Sprite, by: Collide) -> bool {
+        Shape::of(self, by).touches(&Shape::of(other, by))
+    }
+
+    /// Draws the sprite by itself. A group draws its sprites as a batch, and does not call this.
     fn draw(&self, screen: &mut Surface) {
         let look = self.look();
         screen.blit_with(self.image(), self.rect().anchor(look.anchor), look);
@@ -45,5 +75,48 @@ pub trait Sprite {
     fn footprint(&self) -> Footprint {
         let look = self.look();
         Footprint::new(self.image(), self.rect().anchor(look.anchor), look)
+    }
+}
+
+/// Lets one `Group<Box<dyn Sprite>>` hold sprites of several types.
+impl<S: Sprite + ?Sized> Sprite for Box<S> {
+    fn image(&self) -> &Surface {
+        S::image(self)
+    }
+
+    fn rect(&self) -> Rect {
+        S::rect(self)
+    }
+
+    fn look(&self) -> Look {
+        S::look(self)
+    }
+
+    fn update(&mut self, tick: &mut Tick) {
+        S::update(self, tick);
+    }
+
+    fn is_alive(&self) -> bool {
+        S::is_alive(self)
+    }
+
+    fn layer(&self) -> i32 {
+        S::layer(self)
+    }
+
+    fn radius(&self) -> f32 {
+        S::radius(self)
+    }
+
+    fn draw(&self, screen: &mut Surface) {
+        S::draw(self, screen);
+    }
+
+    fn draw_through(&self, screen: &mut Surface, camera: &Camera) {
+        S::draw_through(self, screen, camera);
+    }
+
+    fn footprint(&self) -> Footprint {
+        S::footprint(self)
     }
 }

@@ -1,7 +1,9 @@
 //! Tests of the library through its public API. They are one program, so that it links once.
 
+mod assets;
 mod audio;
 mod blit;
+mod groups;
 mod history;
 mod images;
 mod input;
@@ -10,6 +12,7 @@ mod physics;
 mod physics_piles;
 mod physics_pulls;
 mod rects;
+mod replays;
 mod shapes;
 mod sprites;
 mod storage;
@@ -17,5 +20,6 @@ mod support;
 mod text;
 mod timing;
 mod transforms;
+mod tutorial;
 mod viewport;
 mod worlds;

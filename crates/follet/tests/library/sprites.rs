@@ -35,7 +35,7 @@ fn sprites_touch_by_their_pixels_not_their_rectangles() {
     let group: Group<Wedge> =
         [wedge(Color::RED, 5.0, -5.0), wedge(Color::RED, 3.0, 3.0)].into_iter().collect();
     let touched: Vec<Vec2> =
-        group.touching(&wedge(Color::RED, 0.0, 0.0)).map(|wedge| wedge.1).collect();
+        group.touching(&wedge(Color::RED, 0.0, 0.0), Collide::Mask).map(|wedge| wedge.1).collect();
     assert_eq!(touched, [vec2(3.0, 3.0)]);
 }
 

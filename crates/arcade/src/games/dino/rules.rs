@@ -91,7 +91,7 @@ impl Rules for Dino {
         input.letters().for_each(|letter| self.type_letter(letter, happened));
         self.move_runner(input, happened);
         self.move_obstacles();
-        if !self.is_invulnerable && self.obstacles.touching(&self.runner).next().is_some() {
+        if !self.is_invulnerable && self.obstacles.touches(&self.runner, Collide::Mask) {
             self.is_dead = true;
             return happened.push(Happening::Hit);
         }

@@ -1,3 +1,4 @@
+use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
@@ -6,23 +7,25 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::Window;
+use super::environment::Environment;
 use super::events::Translator;
 use super::readouts::{FrameTimes, Notices};
 use super::stage::Stage;
-use crate::platform::presenter::Choice;
+
 use crate::platform::speaker::Speaker;
-use crate::{Command, Event, Game, Headless, Key, Result, Storage};
+use crate::{Event, Game, Headless, Result};
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
-    settings: Window,
-    run: Headless<Box<dyn Game>>,
-    presenter: Choice,
-    frames_left: Option<u64>,
-    stage: Option<Stage>,
-    speaker: Speaker,
+    pub(super) settings: Window,
+    pub(super) environment: Environment,
+    pub(super) run: Headless<Box<dyn Game>>,
+    pub(super) stage: Option<Stage>,
+    pub(super) speaker: Speaker,
+    pub(super) notices: Notices,
     translator: Translator,
-    notices: Notices,
+    /// Until this tick the input comes from a recording, not from the player.
+    replay_ticks: u64,
     frame_times: FrameTimes,
     last_step: Instant,
     next_step: Instant,
@@ -34,19 +37,23 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        settings: Window,
-        mut run: Headless<Box<dyn Game>>,
-        presenter: Choice,
-        frames_left: Option<u64>,
-    ) -> Self {
+    pub fn new(settings: Window, game: Box<dyn Game>, mut environment: Environment) -> Self {
+        let mut run = Headless::with_size(game, settings.size.x, settings.size.y);
+        // The standard library keys its hashers at random.
+        run.set_tick_rate(settings.tick_rate).set_seed(RandomState::new().hash_one(0) >> 32);
         run.tick.is_fullscreen = settings.is_fullscreen;
+        let replay = environment.replay.take().unwrap_or_default();
+        let replay_ticks = replay.length();
+        run.script(replay);
+        if settings.records {
+            run.record();
+        }
         let now = Instant::now();
         Self {
             settings,
+            environment,
             run,
-            presenter,
-            frames_left,
+            replay_ticks,
             stage: None,
             speaker: Speaker::open(),
             translator: Translator::default(),
@@ -65,14 +72,14 @@ impl App {
     pub fn finish(mut self) -> Result<()> {
         self.run.send(Event::Quit).ticks(1);
         self.obey_game();
-        self.outcome.unwrap_or(Ok(()))
+        self.outcome.take().unwrap_or(Ok(())).and(self.keep_recording())
     }
 
-    fn stop(&mut self, outcome: Result<()>) {
+    pub(super) fn stop(&mut self, outcome: Result<()>) {
         self.outcome.get_or_insert(outcome);
     }
 
-    fn unsettle(&mut self) {
+    pub(super) fn unsettle(&mut self) {
         self.unsettled_until = self.run.tick_count() + 2;
     }
 
@@ -91,7 +98,7 @@ impl App {
         }
         let Some(stage) = &self.stage else { return };
         let is_worth_drawing = self.run.tick_count() <= self.unsettled_until && !self.is_hidden;
-        if is_worth_drawing || self.frames_left.is_some() {
+        if is_worth_drawing || self.environment.frames_left.is_some() {
             stage.window.request_redraw();
         }
         // Counting from the last deadline keeps the rate exact; after a slow frame it starts anew.
@@ -112,77 +119,23 @@ impl App {
             self.notices.draw(self.run.layers.overlay(&viewport));
         }
         stage.present(&self.run.layers, &viewport)?;
-        self.frames_left = self.frames_left.map(|frames| frames.saturating_sub(1));
-        if self.frames_left == Some(0) {
+        let frames_left = &mut self.environment.frames_left;
+        *frames_left = frames_left.map(|frames| frames.saturating_sub(1));
+        if *frames_left == Some(0) {
             self.stop(Ok(()));
         }
         Ok(())
     }
 
-    fn obey_game(&mut self) {
-        let commands = self.run.take_commands();
-        // Asking for the mixer notices a lost device even while nothing plays.
-        if let Some(mixer) = self.speaker.mixer() {
-            mixer.obey(&commands);
-        }
-        for command in commands {
-            if let Err(error) = self.obey(command) {
-                eprintln!("warning: {error}");
-                self.notify(error.to_string());
-            }
-        }
-    }
-
-    fn obey(&mut self, command: Command) -> Result<()> {
-        match command {
-            // The mixer has done these.
-            Command::Play(_)
-            | Command::SoundVolume(_)
-            | Command::PlayMusic(_)
-            | Command::PauseMusic
-            | Command::ResumeMusic
-            | Command::StopMusic(_)
-            | Command::MusicVolume(_) => {}
-            Command::Notify(message) => self.notify(message),
-            Command::Fullscreen(on) => self.stage.iter().for_each(|stage| stage.set_fullscreen(on)),
-            Command::Debug(_) => self.unsettle(),
-            Command::Screenshot => self.save_screenshot()?,
-            Command::Save => self.run.game_mut().save()?,
-            Command::Quit => self.stop(Ok(())),
-        }
-        Ok(())
-    }
-
-    fn notify(&mut self, message: String) {
-        self.notices.add(message);
-        self.unsettle();
-    }
-
-    fn save_screenshot(&mut self) -> Result<()> {
-        let words = self
-            .settings
-            .title
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let folder = words.collect::<Vec<_>>().join("-").to_lowercase();
-        let path = Storage::of(&folder)?.add(
-            "screenshots/screenshot",
-            "png",
-            &self.run.frame().to_png()?,
-        )?;
-        self.notify(format!("Saved {}", path.display()));
-        Ok(())
-    }
-
     fn take_input(&mut self, event: Event) {
-        let tick = &mut self.run.tick;
-        match event {
-            Event::KeyDown(Key::F3) => tick.send(Command::Debug(!tick.is_debugging)),
-            Event::KeyDown(Key::F11) => tick.send(Command::Fullscreen(!tick.is_fullscreen)),
-            Event::KeyDown(Key::F12) => tick.send(Command::Screenshot),
-            _ => {}
+        if let Event::KeyDown(key) = event
+            && self.settings.has_shortcuts
+        {
+            self.take_shortcut(key);
         }
-        self.run.send(event);
+        if self.run.tick_count() >= self.replay_ticks {
+            self.run.send(event);
+        }
         self.unsettle();
     }
 
@@ -202,7 +155,7 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.stage.is_none() {
-            match Stage::open(event_loop, &self.settings, self.presenter) {
+            match Stage::open(event_loop, &self.settings, self.environment.presenter) {
                 Ok(stage) => self.stage = Some(stage),
                 Err(error) => self.stop(Err(error)),
             }

@@ -1,16 +1,19 @@
 mod app;
+mod environment;
+mod errands;
 mod events;
 mod readouts;
 mod stage;
 
 use winit::event_loop::EventLoop;
 
-use super::presenter::Choice;
-use crate::{Error, Field, Game, Headless, Result, Surface, UVec2};
+use self::environment::Environment;
+use crate::{Error, Field, Game, Result, Surface, UVec2};
 
 /// A resizable window that plays a game.
 ///
-/// F3 shows frame times, F11 fills the display and F12 saves a screenshot.
+/// F3 shows frame times, F8 saves a [`Recording`](crate::Recording) of the input so far, F11 fills
+/// the display and F12 saves a screenshot.
 ///
 /// ```no_run
 /// # use follet::prelude::*;
@@ -28,6 +31,8 @@ pub struct Window {
     icon: Option<Surface>,
     is_fullscreen: bool,
     tick_rate: u32,
+    has_shortcuts: bool,
+    records: bool,
 }
 
 impl Window {
@@ -39,6 +44,8 @@ impl Window {
             icon: None,
             is_fullscreen: false,
             tick_rate: 60,
+            has_shortcuts: true,
+            records: true,
         }
     }
 
@@ -57,6 +64,17 @@ impl Window {
         Self { tick_rate, ..self }
     }
 
+    /// Sets whether the library acts on F3, F8, F11 and F12. The game gets those keys either way.
+    pub fn shortcuts(self, has_shortcuts: bool) -> Self {
+        Self { has_shortcuts, ..self }
+    }
+
+    /// Sets whether the input is kept in memory, for F8 and for `FOLLET_RECORD=FILE`, and whether
+    /// `FOLLET_REPLAY=FILE` plays a recording.
+    pub fn recording(self, records: bool) -> Self {
+        Self { records, ..self }
+    }
+
     /// Plays `game` until it quits or the window is closed.
     pub fn run(self, game: impl Game + 'static) -> Result<()> {
         self.run_boxed(Box::new(game))
@@ -64,23 +82,12 @@ impl Window {
 
     // Not generic, so that the window's code is compiled once, here, and not in every game.
     fn run_boxed(self, game: Box<dyn Game>) -> Result<()> {
-        let (presenter, frames) = (Choice::from_environment()?, frame_limit()?);
+        let environment = Environment::read(self.records)?;
         let event_loop = EventLoop::new().map_err(explain)?;
-        let mut run = Headless::with_size(game, self.size.x, self.size.y);
-        run.set_tick_rate(self.tick_rate);
-        let mut app = app::App::new(self, run, presenter, frames);
+        let mut app = app::App::new(self, game, environment);
         let outcome = event_loop.run_app(&mut app).map_err(explain);
         app.finish().and(outcome)
     }
-}
-
-fn frame_limit() -> Result<Option<u64>> {
-    let Some(text) = std::env::var("FOLLET_FRAMES").ok().filter(|text| !text.is_empty()) else {
-        return Ok(None);
-    };
-    text.trim().parse().map(Some).map_err(|_| {
-        Error::new(format!("FOLLET_FRAMES is {text:?}; set it to a whole number, or unset it"))
-    })
 }
 
 fn explain(cause: impl std::fmt::Display) -> Error {

@@ -1,0 +1,37 @@
+//! What the environment variables ask of a window.
+
+use std::env;
+use std::path::PathBuf;
+
+use crate::platform::presenter::Choice;
+use crate::{Error, Recording, Result};
+
+pub struct Environment {
+    pub presenter: Choice,
+    pub frames_left: Option<u64>,
+    pub record_to: Option<PathBuf>,
+    pub replay: Option<Recording>,
+}
+
+impl Environment {
+    pub fn read(allows_recording: bool) -> Result<Self> {
+        let path = |name| {
+            env::var_os(name).filter(|path| allows_recording && !path.is_empty()).map(PathBuf::from)
+        };
+        Ok(Self {
+            presenter: Choice::from_environment()?,
+            frames_left: frame_limit()?,
+            record_to: path("FOLLET_RECORD"),
+            replay: path("FOLLET_REPLAY").map(Recording::load).transpose()?,
+        })
+    }
+}
+
+fn frame_limit() -> Result<Option<u64>> {
+    let Some(text) = env::var("FOLLET_FRAMES").ok().filter(|text| !text.is_empty()) else {
+        return Ok(None);
+    };
+    text.trim().parse().map(Some).map_err(|_| {
+        Error::new(format!("FOLLET_FRAMES is {text:?}; set it to a whole number, or unset it"))
+    })
+}

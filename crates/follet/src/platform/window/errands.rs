@@ -1,0 +1,98 @@
+//! Carries out what the game, or one of the library's shortcuts, asks for.
+
+use super::app::App;
+use crate::{Command, Error, Key, Result, Storage};
+
+impl App {
+    pub(super) fn obey_game(&mut self) {
+        let commands = self.run.take_commands();
+        // Asking for the mixer notices a lost device even while nothing plays.
+        if let Some(mixer) = self.speaker.mixer() {
+            mixer.obey(&commands);
+        }
+        for command in commands {
+            let outcome = self.obey(command);
+            self.report(outcome);
+        }
+    }
+
+    pub(super) fn take_shortcut(&mut self, key: Key) {
+        let tick = &mut self.run.tick;
+        match key {
+            Key::F3 => tick.send(Command::Debug(!tick.is_debugging)),
+            Key::F11 => tick.send(Command::Fullscreen(!tick.is_fullscreen)),
+            Key::F12 => tick.send(Command::Screenshot),
+            Key::F8 if self.settings.records => {
+                let outcome = self.save_recording();
+                self.report(outcome);
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes the recording that `FOLLET_RECORD` asked for, if that is still to do.
+    pub(super) fn keep_recording(&mut self) -> Result<()> {
+        let wanted = self.environment.record_to.take().zip(self.run.recording());
+        wanted.map_or(Ok(()), |(path, recording)| recording.save(path))
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        let stage = self.stage.iter();
+        match command {
+            // The mixer has done these.
+            Command::Play(_)
+            | Command::SoundVolume(_)
+            | Command::PlayMusic(_)
+            | Command::PauseMusic
+            | Command::ResumeMusic
+            | Command::StopMusic(_)
+            | Command::MusicVolume(_) => {}
+            Command::Notify(message) => self.notify(message),
+            Command::Title(title) => stage.for_each(|stage| stage.window.set_title(&title)),
+            Command::ShowPointer(on) => stage.for_each(|stage| stage.window.set_cursor_visible(on)),
+            Command::Fullscreen(on) => stage.for_each(|stage| stage.set_fullscreen(on)),
+            Command::Debug(_) => self.unsettle(),
+            Command::Screenshot => {
+                let picture = self.run.frame().to_png()?;
+                self.add_file("screenshots/screenshot", "png", &picture)?;
+            }
+            Command::Save => self.run.game_mut().save()?,
+            Command::Quit => self.stop(Ok(())),
+        }
+        Ok(())
+    }
+
+    fn save_recording(&mut self) -> Result<()> {
+        let recording = self.run.recording().ok_or_else(|| Error::new("nothing is recorded"))?;
+        self.add_file("recordings/recording", "txt", recording.to_string().as_bytes())
+    }
+
+    /// Saves a new file in a data folder named after the window, and says where.
+    fn add_file(&mut self, stem: &str, extension: &str, bytes: &[u8]) -> Result<()> {
+        let words = self.settings.title.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let path = Storage::of(&words.join("-").to_lowercase())?.add(stem, extension, bytes)?;
+        self.notify(format!("Saved {}", path.display()));
+        Ok(())
+    }
+
+    fn report(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            eprintln!("warning: {error}");
+            self.notify(error.to_string());
+        }
+    }
+
+    fn notify(&mut self, message: String) {
+        self.notices.add(message);
+        self.unsettle();
+    }
+}
+
+impl Drop for App {
+    /// The input that led to a panic is the most useful recording of all.
+    fn drop(&mut self) {
+        let outcome = self.keep_recording();
+        self.report(outcome);
+    }
+}
