@@ -55,6 +55,8 @@ pub mod prelude {
     pub use crate::geometry::{
         Anchor, Camera, IVec2, Rect, UVec2, Vec2, angle_of, ivec2, polar, uvec2, vec2,
     };
+    #[cfg(feature = "fonts")]
+    pub use crate::graphics::Font;
     pub use crate::graphics::{Blend, Color, Look, Surface, TextStyle};
     pub use crate::input::{Button, Event, Input, Key, Recording};
     pub use crate::platform::{SaveFile, Storage, Window};

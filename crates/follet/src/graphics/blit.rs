@@ -1,6 +1,7 @@
 use super::raster::{self, Stamp};
 use super::{Look, Surface};
-use crate::{Anchor, Vec2, vec2};
+use crate::geometry::{Bounds, pixel_at};
+use crate::{Anchor, Rect, Vec2, polar, vec2};
 
 impl Surface {
     /// Draws `image` with its top left corner at `position`.
@@ -11,6 +12,28 @@ impl Surface {
     /// Draws `image` at `position`, changed as `look` says.
     pub fn blit_with(&mut self, image: &Surface, position: Vec2, look: Look) {
         Stamp::new(image, position, &look).draw(&mut self.canvas());
+    }
+
+    /// Draws the part of `image` that lies in `area`, such as one tile of a sheet, as if it were a
+    /// picture of its own. What `area` takes in beyond the image is transparent.
+    ///
+    /// A look that scales, flips or turns copies the part each time; [`crop`](Self::crop) or
+    /// [`frames`](Self::frames) does so once.
+    pub fn blit_part(&mut self, image: &Surface, area: Rect, position: Vec2, look: Look) {
+        let area = Bounds::of(area);
+        let part = area.intersect(image.bounds());
+        if part.is_empty() {
+            return;
+        }
+        let position = position + anchor_shift(area, part, &look);
+        if !look.keeps_shape() {
+            return self.blit_with(&image.crop(part.to_rect()), position, look);
+        }
+        let corner = pixel_at(position - part.size().as_vec2() * look.anchor.fraction());
+        let mut canvas = self.canvas();
+        canvas.clip = canvas.clip.intersect(Bounds::new(corner, part.size()));
+        Stamp::new(image, (corner - part.min).as_vec2(), &look.anchor(Anchor::TopLeft))
+            .draw(&mut canvas);
     }
 
     /// Repeats `image` from side to side with its top at `y`, scrolled `distance` to the left.
@@ -32,4 +55,14 @@ impl Surface {
             .collect();
         raster::draw_batch(&mut self.canvas(), &stamps);
     }
+}
+
+/// How far the anchor of `part` is drawn from that of the `whole` that holds it.
+fn anchor_shift(whole: Bounds, part: Bounds, look: &Look) -> Vec2 {
+    let (before, after) = ((part.min - whole.min).as_vec2(), (whole.max - part.max).as_vec2());
+    let is_mirrored = look.scale.cmplt(Vec2::ZERO);
+    let (before, after) =
+        (Vec2::select(is_mirrored, after, before), Vec2::select(is_mirrored, before, after));
+    let fraction = look.anchor.fraction();
+    polar(look.angle, 1.0).rotate((before * (1.0 - fraction) - after * fraction) * look.scale.abs())
 }

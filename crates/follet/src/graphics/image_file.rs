@@ -2,30 +2,32 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder, ImageError, ImageReader, Limits};
+use image::{
+    DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat,
+    ImageReader, ImageResult, Limits,
+};
 
-use super::{Color, Surface};
-use crate::{Error, Result, files, uvec2};
+use super::Surface;
+use crate::{Error, Result, files};
+
+const FORMATS: &str = if cfg!(feature = "image-formats") { "PNG, JPEG, BMP or GIF" } else { "PNG" };
 
 impl Surface {
-    /// Loads a PNG file.
+    /// Loads a file of a kind that [`decode`](Self::decode) reads, whatever its name.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         Self::decode(&files::read(path)?).map_err(|error| error.at(path.display()))
     }
 
-    /// Reads the bytes of a PNG file.
+    /// Reads the bytes of a PNG, JPEG, BMP or GIF file. A GIF gives its first frame, and a photo
+    /// is turned upright. All but PNG need the `image-formats` feature, which is on by default.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        let mut reader =
-            ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(Error::new)?;
-        let mut limits = Limits::no_limits();
-        limits.max_image_width = Some(Self::MAX_SIDE);
-        limits.max_image_height = Some(Self::MAX_SIDE);
-        reader.limits(limits);
-        let image = reader.decode().map_err(explain)?.into_rgba8();
-        let pixels =
-            image.as_chunks().0.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a).to_pixel());
-        Ok(Self::from_pixels(uvec2(image.width(), image.height()), pixels.collect()))
+        let format = format_of(bytes)?;
+        if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
+            return Err(damaged("it ends too soon"));
+        }
+        let image = read_upright(bytes, format).map_err(explain)?.into_rgba8();
+        Self::from_rgba(image.width(), image.height(), &image)
     }
 
     /// The bytes of a PNG file of this surface.
@@ -37,20 +39,81 @@ impl Surface {
         Ok(bytes)
     }
 
-    /// Saves this surface as a PNG file.
+    /// Saves this surface as a PNG file. A name with any other extension is an error.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let is_misnamed =
+            path.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("png"));
+        let is_device = path.exists() && !path.is_file();
+        if is_misnamed && !is_device {
+            return Err(Error::new(format!(
+                "cannot write {}: follet saves pictures only as PNG; name it {}",
+                path.display(),
+                path.with_extension("png").display()
+            )));
+        }
         files::write(path, &self.to_png()?)
     }
 }
 
+fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png};
+    let name = |format: ImageFormat| format!("{format:?}").to_uppercase();
+    Err(Error::new(match image::guess_format(bytes) {
+        Ok(Png) => return Ok(Png),
+        Ok(format @ (Jpeg | Bmp | Gif)) if cfg!(feature = "image-formats") => return Ok(format),
+        Ok(format @ (Jpeg | Bmp | Gif)) => {
+            format!("{} needs follet's `image-formats` feature; or save it as PNG", name(format))
+        }
+        Ok(format) => format!("follet does not read {}; save it as {FORMATS}", name(format)),
+        Err(_) if bytes.is_empty() => "the file is empty; export it again".to_owned(),
+        Err(_) => format!("this is not a picture that follet reads; save it as {FORMATS}"),
+    }))
+}
+
+/// The decoder would fill the missing part of a cut JPEG with grey.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    // The segments before the scan are skipped, since a thumbnail in one has an end of its own.
+    let mut rest = &bytes[2..];
+    while let [0xff, marker, high, low, ..] = *rest {
+        let length = match marker {
+            START_OF_SCAN => break,
+            0xff => 1,
+            _ => 2 + usize::from(u16::from_be_bytes([high, low])),
+        };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
+}
+
+fn read_upright(bytes: &[u8], format: ImageFormat) -> ImageResult<DynamicImage> {
+    let mut limits = Limits::no_limits();
+    limits.max_image_width = Some(Surface::MAX_SIDE);
+    limits.max_image_height = Some(Surface::MAX_SIDE);
+    // A GIF's frame can be larger than the size in its header.
+    limits.max_alloc = Some(4 * u64::from(Surface::MAX_SIDE).pow(2));
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
 fn explain(error: ImageError) -> Error {
-    Error::new(match error {
-        ImageError::Limits(_) => {
-            format!("the picture is over {} pixels a side; scale it down", Surface::MAX_SIDE)
+    match error {
+        ImageError::Limits(_) => Surface::too_large(),
+        ImageError::Unsupported(cause) => {
+            Error::new(format!("follet cannot read this picture ({cause}); save it as PNG"))
         }
-        ImageError::Unsupported(_) => {
-            "this is not a picture that follet reads; save it as PNG".to_owned()
-        }
-        error => format!("the picture is damaged ({error}); export it again"),
-    })
+        ImageError::IoError(_) => damaged("it ends too soon"),
+        cause => damaged(cause.to_string().trim()),
+    }
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::new(format!("the picture is damaged ({cause}); export it again"))
 }

@@ -94,4 +94,10 @@ impl Look {
     pub const fn blend(self, blend: Blend) -> Self {
         Self { blend, ..self }
     }
+
+    /// Whether the picture is neither scaled, mirrored nor turned.
+    #[inline]
+    pub(crate) fn keeps_shape(&self) -> bool {
+        self.scale == Vec2::ONE && self.angle == 0.0
+    }
 }

@@ -2,9 +2,12 @@
 
 mod blit;
 mod color;
+#[cfg(feature = "fonts")]
+mod font;
 mod image_file;
 mod look;
 mod pixel_font;
+mod pixel_text;
 pub(crate) mod raster;
 mod shapes;
 mod surface;
@@ -12,6 +15,8 @@ mod text;
 mod transform;
 
 pub use color::Color;
+#[cfg(feature = "fonts")]
+pub use font::Font;
 pub use look::{Blend, Look};
 pub use surface::Surface;
 pub use text::TextStyle;

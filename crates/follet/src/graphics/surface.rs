@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use super::Color;
 use super::raster::{Bordered, Canvas, Pieces};
 use crate::geometry::{Bounds, pixel_at};
-use crate::{IVec2, Mask, Rect, UVec2, Vec2, uvec2};
+use crate::{Error, IVec2, Mask, Rect, Result, UVec2, Vec2, uvec2};
 
 /// A picture that can be drawn on and drawn onto others. The screen is one too.
 ///
@@ -71,6 +71,28 @@ impl Surface {
             }
         }
         surface
+    }
+
+    /// A surface from the red, green, blue and alpha of each pixel, as [`to_rgba`](Self::to_rgba)
+    /// gives them.
+    pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Result<Self> {
+        if width.max(height) > Self::MAX_SIDE {
+            return Err(Self::too_large());
+        }
+        let (wanted, given) = (4 * width as usize * height as usize, bytes.len());
+        if given != wanted {
+            return Err(Error::new(format!(
+                "{width}×{height} pixels take {wanted} bytes, not {given}; \
+                 give red, green, blue and alpha for each"
+            )));
+        }
+        let pixels =
+            bytes.as_chunks().0.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a).to_pixel());
+        Ok(Self::from_pixels(uvec2(width, height), pixels.collect()))
+    }
+
+    pub(super) fn too_large() -> Error {
+        Error::new(format!("the picture is over {} pixels a side; scale it down", Self::MAX_SIDE))
     }
 
     pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {

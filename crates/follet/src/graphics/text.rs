@@ -1,9 +1,12 @@
-use super::pixel_font::{BOLD, Face, Glyph, LINE_HEIGHT, REGULAR};
+#[cfg(feature = "fonts")]
+use super::font::{Font, FontText};
+use super::pixel_font::LINE_HEIGHT;
+use super::pixel_text::PixelText;
 use super::{Color, Surface};
-use crate::geometry::{Bounds, pixel_at};
-use crate::{Anchor, Rect, Vec2, vec2};
+use crate::geometry::Bounds;
+use crate::{Anchor, Rect, Vec2};
 
-/// The colour, size and placing of text. A plain [`Color`] serves as one.
+/// The colour, font, size and placing of text. A plain [`Color`] serves as one.
 ///
 /// ```
 /// # use follet::prelude::*;
@@ -15,12 +18,14 @@ use crate::{Anchor, Rect, Vec2, vec2};
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct TextStyle {
-    color: Color,
-    size: f32,
-    bold: bool,
-    anchor: Anchor,
-    outline: Option<Color>,
-    wrap: f32,
+    pub(super) color: Color,
+    pub(super) size: f32,
+    pub(super) bold: bool,
+    pub(super) anchor: Anchor,
+    pub(super) outline: Option<Color>,
+    pub(super) wrap: f32,
+    #[cfg(feature = "fonts")]
+    font: Option<Font>,
 }
 
 impl TextStyle {
@@ -33,7 +38,15 @@ impl TextStyle {
             anchor: Anchor::TopLeft,
             outline: None,
             wrap: f32::INFINITY,
+            #[cfg(feature = "fonts")]
+            font: None,
         }
+    }
+
+    /// Uses `font` in place of the built-in one.
+    #[cfg(feature = "fonts")]
+    pub fn font(self, font: &Font) -> Self {
+        Self { font: Some(font.clone()), ..self }
     }
 
     /// Sets the height of a line in pixels. The built-in font takes the nearest multiple of 12.
@@ -42,7 +55,7 @@ impl TextStyle {
         self
     }
 
-    /// Uses the heavy face.
+    /// Makes the letters heavier.
     pub const fn bold(mut self) -> Self {
         self.bold = true;
         self
@@ -68,53 +81,27 @@ impl TextStyle {
 
     /// The width and height that `text` takes in this style.
     pub fn measure(&self, text: &str) -> Vec2 {
-        self.extent(&self.lines(text))
+        self.lay_out(text).size()
     }
 
-    fn face(&self) -> &'static Face {
-        if self.bold { &BOLD } else { &REGULAR }
+    /// `text` on a transparent surface, which can be scaled, turned or faded like any picture.
+    /// It has the size that [`measure`](Self::measure) gives, grown to hold an outline and any
+    /// letter that overhangs.
+    #[must_use]
+    pub fn render(&self, text: &str) -> Surface {
+        let layout = self.lay_out(text);
+        let reach = layout.reach();
+        let mut surface = Surface::new(reach.size().x, reach.size().y);
+        layout.draw(&mut surface, -reach.min.as_vec2());
+        surface
     }
 
-    fn scale(&self) -> i32 {
-        ((self.size / LINE_HEIGHT as f32 + 0.5) as i32).clamp(1, 1024)
-    }
-
-    fn width(&self, line: &str) -> f32 {
-        let advances: i64 =
-            line.chars().map(|letter| i64::from(self.face().glyph(letter).advance)).sum();
-        ((advances - 1).max(0) * i64::from(self.scale())) as f32
-    }
-
-    fn extent(&self, lines: &[&str]) -> Vec2 {
-        let width = lines.iter().map(|line| self.width(line)).fold(0.0, f32::max);
-        vec2(width, lines.len() as f32 * (LINE_HEIGHT * self.scale()) as f32)
-    }
-
-    fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            while let Some(end) = self.line_break(rest) {
-                lines.push(rest[..end].trim_end());
-                rest = rest[end..].trim_start();
-            }
-            lines.push(rest);
+    fn lay_out<'a>(&'a self, text: &'a str) -> Box<dyn Layout + 'a> {
+        #[cfg(feature = "fonts")]
+        if let Some(font) = &self.font {
+            return Box::new(FontText::new(text, self, font));
         }
-        lines
-    }
-
-    /// Where a line that is too wide must end.
-    fn line_break(&self, line: &str) -> Option<usize> {
-        let room = self.wrap / self.scale() as f32 + 1.0;
-        let (mut width, mut last_space) = (0.0, None);
-        for (index, letter) in line.char_indices() {
-            width += self.face().glyph(letter).advance as f32;
-            if letter == ' ' {
-                last_space = Some(index + 1);
-            } else if width > room && index > 0 {
-                return last_space.or(Some(index));
-            }
-        }
-        None
+        Box::new(PixelText::new(text, self))
     }
 }
 
@@ -124,6 +111,22 @@ impl From<Color> for TextStyle {
     }
 }
 
+impl From<&TextStyle> for TextStyle {
+    fn from(style: &TextStyle) -> Self {
+        style.clone()
+    }
+}
+
+/// Text that has been broken into lines in some font.
+pub(super) trait Layout {
+    fn size(&self) -> Vec2;
+
+    /// A box, measured from the top left corner, that holds the lines and all their ink.
+    fn reach(&self) -> Bounds;
+
+    fn draw(&self, surface: &mut Surface, corner: Vec2);
+}
+
 impl Surface {
     /// Draws `text` at `position` and returns the area that it takes.
     pub fn draw_text(&mut self, text: &str, position: Vec2, style: impl Into<TextStyle>) -> Rect {
@@ -131,41 +134,9 @@ impl Surface {
     }
 
     fn draw_styled(&mut self, text: &str, position: Vec2, style: &TextStyle) -> Rect {
-        let lines = style.lines(text);
-        let area = Rect::anchored(style.anchor, position, style.extent(&lines));
-        if let Some(color) = style.outline {
-            self.draw_blocks(&lines, area, style, color, |glyph| &glyph.halo);
-        }
-        self.draw_blocks(&lines, area, style, style.color, |glyph| &glyph.ink);
+        let layout = style.lay_out(text);
+        let area = Rect::anchored(style.anchor, position, layout.size());
+        layout.draw(self, area.position);
         area
-    }
-
-    fn draw_blocks(
-        &mut self,
-        lines: &[&str],
-        area: Rect,
-        style: &TextStyle,
-        color: Color,
-        part: fn(&Glyph) -> &[Bounds],
-    ) {
-        let (scale, pixel) = (style.scale(), color.to_pixel());
-        let mut canvas = self.canvas();
-        for (index, line) in lines.iter().enumerate() {
-            let indent = (area.size.x - style.width(line)) * style.anchor.fraction().x;
-            let mut pen =
-                pixel_at(area.position + vec2(indent, index as f32 * (LINE_HEIGHT * scale) as f32));
-            for glyph in line.chars().map(|letter| style.face().glyph(letter)) {
-                if pen.x - scale > canvas.clip.max.x {
-                    break;
-                }
-                for block in part(glyph) {
-                    canvas.cover(
-                        Bounds { min: pen + block.min * scale, max: pen + block.max * scale },
-                        pixel,
-                    );
-                }
-                pen.x += glyph.advance * scale;
-            }
-        }
     }
 }

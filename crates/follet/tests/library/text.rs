@@ -34,3 +34,22 @@ fn wrapped_text_breaks_between_words_or_else_inside_one() {
     assert_eq!(drawn("one two three", narrow.clone()), drawn("one two\nthree", style.clone()));
     assert!(narrow.measure("onetwothreefour").x <= style.measure("one two").x);
 }
+
+#[test]
+fn every_catalan_letter_has_its_own_shape() {
+    let letters = "aàeéèiíïoóòuúücç·.AÀEÉÈIÍÏOÓÒUÚÜCÇ«»’¿¡☃";
+    for style in [TextStyle::new(Color::WHITE), TextStyle::new(Color::WHITE).bold()] {
+        let shapes: std::collections::BTreeSet<_> =
+            letters.chars().map(|letter| style.render(&letter.to_string()).to_rgba()).collect();
+        assert_eq!(shapes.len(), letters.chars().count());
+    }
+}
+
+#[test]
+fn rendered_text_is_what_would_be_drawn() {
+    let style = TextStyle::new(Color::WHITE).size(24.0).outline(Color::RED);
+    let (picture, mut screen) = (style.render("Àg\nçà!"), Surface::new(200, 100));
+    assert_eq!(picture.size(), style.measure("Àg\nçà!") + 4.0);
+    screen.blit(&picture, vec2(98.0, 48.0));
+    assert_eq!(screen, drawn("Àg\nçà!", style).0);
+}

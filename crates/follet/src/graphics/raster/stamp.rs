@@ -23,7 +23,7 @@ impl<'a> Stamp<'a> {
     #[inline]
     pub fn new(image: &'a Surface, position: Vec2, look: &Look) -> Self {
         let paint = Paint::new(look.tint, look.blend);
-        if look.scale == Vec2::ONE && look.angle == 0.0 {
+        if look.keeps_shape() {
             Self::upright(image, position, look, paint)
         } else {
             Self::warped(image, position, look, paint)

@@ -1,0 +1,69 @@
+//! Pictures of the glyphs that have been drawn, under a memory cap.
+
+use std::collections::HashMap;
+
+use super::face::Face;
+use super::glyph::{Glyph, GlyphKey};
+use crate::geometry::Bounds;
+use crate::{IVec2, Surface};
+
+/// When the pictures pass this many pixels in all, they are dropped.
+const MOST_PIXELS: u64 = 2 << 20;
+/// A larger glyph is drawn afresh each time, and only where it shows.
+const MOST_PIXELS_A_GLYPH: u64 = MOST_PIXELS / 16;
+/// What an entry costs besides its picture, counted in pixels.
+const ENTRY_PIXELS: u64 = 128;
+
+#[derive(Default)]
+pub struct GlyphCache {
+    pictures: HashMap<GlyphKey, (Surface, IVec2)>,
+    pixels: u64,
+}
+
+impl GlyphCache {
+    /// A white picture of at least the `wanted` part of a glyph, and where its corner is.
+    /// Both places are measured from the glyph's origin.
+    pub fn picture(&mut self, faces: &[Face], key: GlyphKey, wanted: Bounds) -> (Surface, IVec2) {
+        if let Some(kept) = self.pictures.get(&key) {
+            return kept.clone();
+        }
+        let glyph = Glyph::new(faces, key);
+        let is_kept = glyph.area.area() <= MOST_PIXELS_A_GLYPH;
+        let area = if is_kept { glyph.area } else { glyph.area.intersect(wanted) };
+        let mut picture = Surface::new(area.size().x, area.size().y);
+        glyph.draw(&mut picture.canvas(), -area.min);
+        if is_kept {
+            let cost = area.area() + ENTRY_PIXELS;
+            if self.pixels + cost > MOST_PIXELS {
+                *self = Self::default();
+            }
+            self.pixels += cost;
+            self.pictures.insert(key, (picture.clone(), area.min));
+        }
+        (picture, area.min)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::glyph::Nib;
+    use super::*;
+    use crate::{UVec2, Vec2};
+
+    #[test]
+    fn a_glyph_is_drawn_once_and_the_cache_stays_under_its_cap() {
+        let faces = [Face::new(include_bytes!("../../../tests/fixtures/fonts/latin.ttf")).unwrap()];
+        let (mut cache, mut drawn) = (GlyphCache::default(), 0);
+        for em in 100..400 {
+            let nib = Nib::new(Vec2::splat(em as f32), 0.0);
+            let key = GlyphKey { face: 0, glyph: 0, step: 0, nib };
+            let [first, second] = [(); 2]
+                .map(|()| cache.picture(&faces, key, Bounds::new(IVec2::ZERO, UVec2::ONE)).0);
+            assert!(std::ptr::eq(first.pixels(), second.pixels()));
+            drawn += first.bounds().area();
+            let kept = cache.pictures.values().map(|(picture, _)| picture.bounds().area());
+            assert!(kept.sum::<u64>() <= MOST_PIXELS);
+        }
+        assert!(drawn > 2 * MOST_PIXELS);
+    }
+}
