@@ -71,4 +71,5 @@ pub mod prelude {
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/physics.md")]
+#[doc = include_str!("../../../docs/drawing.md")]
 struct Manual;

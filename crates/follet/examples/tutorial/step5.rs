@@ -127,7 +127,7 @@ impl Game for Desert {
         self.runner.draw(screen);
         let style = TextStyle::new(Color::WHITE).size(24.0).bold().outline(Color::NAVY);
         let scores = format!("Score {}   Best {}", self.score, self.best);
-        screen.draw_text(&scores, vec2(10.0, 6.0), style.clone());
+        screen.draw_text(&scores, vec2(10.0, 6.0), &style);
         if self.is_over {
             let center = screen.rect().center();
             screen.draw_text("GAME OVER\nPress Enter", center, style.anchor(Anchor::Center));

@@ -3,8 +3,8 @@
 mod assets;
 mod audio;
 mod blit;
-mod groups;
 mod fonts;
+mod groups;
 mod history;
 mod image_errors;
 mod image_formats;

@@ -41,7 +41,7 @@ impl Notices {
             let panel = Rect::anchored(Anchor::MidBottom, foot, style.measure(message))
                 .inflated(vec2(12.0, 6.0));
             overlay.fill_rect(panel, PANEL);
-            overlay.draw_text(message, foot - Vec2::Y, style.clone());
+            overlay.draw_text(message, foot - Vec2::Y, &style);
             foot.y = panel.top() - 5.0;
         }
     }

@@ -13,10 +13,8 @@ const SPACE_WIDTH: i32 = 3;
 const SYMBOLS: &str = "←↑→↓♥★▶◀✓…–—‘’“”";
 const MISSING: usize = 95;
 
-pub static REGULAR: LazyLock<Face> =
-    LazyLock::new(|| Face::new(include_bytes!("../../assets/font-regular.png")));
-pub static BOLD: LazyLock<Face> =
-    LazyLock::new(|| Face::new(include_bytes!("../../assets/font-bold.png")));
+pub static REGULAR: LazyLock<Face> = LazyLock::new(|| Face::new(include_bytes!("regular.png")));
+pub static BOLD: LazyLock<Face> = LazyLock::new(|| Face::new(include_bytes!("bold.png")));
 
 pub struct Face(Vec<Glyph>);
 
