@@ -64,13 +64,14 @@ fn escape_and_losing_focus_pause_and_play_resumes_after_a_countdown() {
 #[test]
 fn q_quits_dino_on_every_page_but_the_run() {
     let folder = tempdir().unwrap();
-    let mut run = arcade(launch("dino"), &folder);
+    let start = || arcade(launch("dino"), &folder);
     let quits =
         |run: &mut Headless<Arcade>| run.type_text("q").take_commands().contains(&Command::Quit);
-    assert!(quits(&mut run));
-    assert!(!quits(run.tap(Key::Space)));
-    assert!(quits(run.tap(Key::Escape)));
-    play_out(run.tap(Key::Escape));
+    assert!(quits(&mut start()));
+    assert!(!quits(start().tap(Key::Space)));
+    assert!(quits(start().tap(Key::Space).tap(Key::Escape)));
+    let mut run = start();
+    play_out(run.tap(Key::Space));
     assert!(quits(&mut run));
 }
 

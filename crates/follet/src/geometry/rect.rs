@@ -131,6 +131,16 @@ impl Rect {
         self.set_anchor(Anchor::Center, point);
     }
 
+    /// Moves the rectangle sideways so that its centre is at `x`.
+    pub fn set_center_x(&mut self, x: f32) {
+        self.position.x = x - self.size.x / 2.0;
+    }
+
+    /// Moves the rectangle up or down so that its centre is at `y`.
+    pub fn set_center_y(&mut self, y: f32) {
+        self.position.y = y - self.size.y / 2.0;
+    }
+
     /// Moves the rectangle so that `anchor` is at `point`.
     pub fn set_anchor(&mut self, anchor: Anchor, point: Vec2) {
         *self = Self::anchored(anchor, point, self.size);

@@ -61,6 +61,13 @@ impl Surface {
         Self::from_pixels(size, vec![0; size.element_product() as usize])
     }
 
+    /// A surface of one colour.
+    pub fn filled(width: u32, height: u32, color: Color) -> Self {
+        let mut surface = Self::new(width, height);
+        surface.fill(color);
+        surface
+    }
+
     /// A surface whose pixel at each x and y is `color(x, y)`.
     pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
         let mut surface = Self::new(width, height);

@@ -103,6 +103,11 @@ impl Input {
         self.down.iter().filter_map(key_down)
     }
 
+    /// −1 while `less` is down, 1 while `more` is, and 0 for both or neither.
+    pub fn axis(&self, less: Key, more: Key) -> f32 {
+        f32::from(self.held(more)) - f32::from(self.held(less))
+    }
+
     /// Where the arrows or WASD point: a vector of length 1, or zero.
     pub fn direction(&self) -> Vec2 {
         let axis = |less: [Key; 2], more: [Key; 2]| {

@@ -162,7 +162,12 @@ impl<G: Game> Headless<G> {
                 input.events().iter().for_each(|&event| recorded.add(*number, event));
                 (recorded.seed, recorded.ticks) = (Some(self.seed), Some(*number + 1));
             }
+            let earlier = self.tick.commands.len();
             self.game.update(&mut self.tick);
+            if self.tick.commands[earlier..].contains(&Command::Quit) && !self.tick.input.quitting()
+            {
+                self.waiting.push(Event::Quit);
+            }
             self.tick.number += 1;
             self.tick.playing.advance(self.tick.seconds);
             self.tick.viewport.field = self.game.field().unwrap_or(self.default_field);
@@ -174,7 +179,13 @@ impl<G: Game> Headless<G> {
     /// to a tenth of a second; a stall of over a quarter of a second counts as one tick.
     pub fn wait(&mut self, frame: Duration) -> &mut Self {
         let due = self.clock.advance(frame);
-        self.ticks(due)
+        for _ in 0..due {
+            // The last tick is left to whoever closes the game.
+            if self.ticks(1).waiting.contains(&Event::Quit) {
+                break;
+            }
+        }
+        self
     }
 
     /// The game.

@@ -97,7 +97,7 @@ impl Tick {
         self.send(Command::Save);
     }
 
-    /// Closes the window after this tick.
+    /// Closes the window, after one more tick in which [`Input::quitting`] is true.
     pub fn quit(&mut self) {
         self.send(Command::Quit);
     }

@@ -97,6 +97,16 @@ impl<T: Sprite> Group<T> {
         self.iter().filter(move |sprite| Shape::of(*sprite, by).touches(&shape))
     }
 
+    /// The sprites that touch `other`, to change them.
+    pub fn touching_mut<S: Sprite>(
+        &mut self,
+        other: &S,
+        by: Collide,
+    ) -> impl Iterator<Item = &mut T> + use<'_, T, S> {
+        let shape = Shape::of(other, by);
+        self.iter_mut().filter(move |sprite| Shape::of(&**sprite, by).touches(&shape))
+    }
+
     /// Whether any sprite touches `other`.
     pub fn touches(&self, other: &impl Sprite, by: Collide) -> bool {
         self.touching(other, by).next().is_some()

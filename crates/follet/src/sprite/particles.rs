@@ -1,4 +1,4 @@
-use crate::{Camera, Color, Look, Rect, Surface, Vec2};
+use crate::{Camera, Color, Look, Random, Rect, Surface, Vec2, polar};
 
 /// A speck of dust, a spark or a bubble. Speeds are in pixels a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,10 +45,32 @@ impl Particle {
 }
 
 /// Particles that move by themselves and vanish when their life is over.
+///
+/// ```
+/// # use follet::prelude::*;
+/// let mut sparks = Particles::new();
+/// let spark = Particle { position: vec2(50.0, 50.0), color: Color::GOLD, ..Particle::default() };
+/// sparks.burst(spark, 20, 3.0, &mut Random::new(1));
+/// sparks.update();
+/// assert!(sparks.iter().all(|spark| spark.position.distance(vec2(50.0, 50.0)) <= 3.0));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Particles(Vec<Particle>);
 
 impl Particles {
+    /// No particles.
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Adds `count` copies of `particle` that fly apart, at up to `speed` pixels a tick.
+    pub fn burst(&mut self, particle: Particle, count: u32, speed: f32, random: &mut Random) {
+        for _ in 0..count {
+            let kick = polar(random.number(0.0..360.0), speed * random.number(0.3..1.0));
+            self.add(Particle { velocity: particle.velocity + kick, ..particle });
+        }
+    }
+
     /// Adds a particle.
     pub fn add(&mut self, particle: Particle) {
         self.0.push(particle);

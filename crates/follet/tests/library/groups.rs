@@ -33,7 +33,7 @@ impl Sprite for Block {
 }
 
 fn block(color: Color, x: f32, y: f32) -> Block {
-    let image = Surface::from_fn(10, 10, |_, _| color);
+    let image = Surface::filled(10, 10, color);
     Block { image, rect: Rect::new(x, y, 10.0, 10.0), layer: 0, lives: 1 }
 }
 
@@ -91,6 +91,15 @@ fn a_spent_bullet_hits_no_second_target() {
     });
     assert_eq!((bullets.len(), targets.len()), (1, 1));
     assert_eq!((bullets[0].rect.left(), targets[0].rect.left()), (100.0, 10.0));
+}
+
+#[test]
+fn touched_sprites_can_be_changed() {
+    let (mut bricks, mut ball) = (row(&[0.0, 20.0]), block(Color::RED, 0.0, 0.0));
+    ball.rect.set_center_x(22.0);
+    ball.rect.set_center_y(14.0);
+    bricks.touching_mut(&ball, Collide::Rect).for_each(|brick| brick.lives += 1);
+    assert_eq!((ball.rect.position, bricks[0].lives, bricks[1].lives), (vec2(17.0, 9.0), 1, 2));
 }
 
 fn rects() -> impl Strategy<Value = Vec<Rect>> {

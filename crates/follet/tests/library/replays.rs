@@ -33,6 +33,17 @@ fn a_changed_frame_fails_its_check_and_is_saved_to_look_at() {
 }
 
 #[test]
+fn quitting_leads_to_a_last_tick_as_in_a_window() {
+    let mut run = probe(|seen: &mut Vec<bool>, tick| {
+        seen.push(tick.input.quitting());
+        if tick.input.axis(Key::KeyA, Key::KeyD) < 0.0 {
+            tick.quit();
+        }
+    });
+    assert_eq!(run.tap(Key::KeyD).tap(Key::KeyA).ticks(1).game().state, [false, false, true]);
+}
+
+#[test]
 fn a_timer_goes_off_once_until_it_is_restarted() {
     let mut timer = Timer::after(2);
     assert_eq!([(); 4].map(|()| timer.tick()), [false, true, false, false]);

@@ -198,21 +198,16 @@ impl SeaView {
     }
 
     fn throw_sparks(&mut self, sea: &Sea, position: Vec2, count: u32, force: f32, color: Color) {
-        for _ in 0..count {
-            let velocity =
-                polar(self.random.number(0.0..360.0), force * self.random.number(0.4..1.0))
-                    / sea.camera.zoom;
-            let size = self.random.number(12.0..24.0) / sea.camera.zoom;
-            self.sparks.add(Particle {
-                position,
-                velocity,
-                drag: 0.06,
-                size,
-                color,
-                life: 36,
-                ..Particle::default()
-            });
-        }
+        let zoom = sea.camera.zoom;
+        let spark = Particle {
+            position,
+            drag: 0.06,
+            size: 18.0 / zoom,
+            color,
+            life: 36,
+            ..Particle::default()
+        };
+        self.sparks.burst(spark, count, force / zoom, &mut self.random);
     }
 }
 

@@ -25,7 +25,7 @@ pub struct App {
     pub(super) notices: Notices,
     translator: Translator,
     /// Until this tick the input comes from a recording, not from the player.
-    replay_ticks: u64,
+    pub(super) replay_ticks: u64,
     frame_times: FrameTimes,
     last_step: Instant,
     next_step: Instant,

@@ -56,6 +56,8 @@ impl App {
                 let picture = self.run.frame().to_png()?;
                 self.add_file("screenshots/screenshot", "png", &picture)?;
             }
+            // Someone else's recording must not change this player's files.
+            Command::Save if self.replay_ticks > 0 => self.notify("A replay saves nothing".into()),
             Command::Save => self.run.game_mut().save()?,
             Command::Quit => self.stop(Ok(())),
         }
@@ -72,6 +74,7 @@ impl App {
         let words = self.settings.title.split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let path = Storage::of(&words.join("-").to_lowercase())?.add(stem, extension, bytes)?;
+        eprintln!("Saved {}", path.display());
         self.notify(format!("Saved {}", path.display()));
         Ok(())
     }

@@ -61,7 +61,7 @@ impl FrameTimes {
         let count = self.0.len().max(1) as f32;
         let interval = self.0.iter().map(|frame| frame.0.as_secs_f32()).sum::<f32>() / count;
         let work = self.0.iter().map(|frame| frame.1.as_secs_f32()).sum::<f32>() / count;
-        let panel = Rect::new(2.0, 2.0, FRAMES_KEPT as f32 + 8.0, 42.0);
+        let panel = Rect::new(2.0, overlay.size().y - 44.0, FRAMES_KEPT as f32 + 8.0, 42.0);
         overlay.fill_rect(panel, PANEL);
         let summary =
             format!("{:.0} fps  {:.1} ms  {presenter}", 1.0 / interval.max(1e-3), work * 1000.0);
