@@ -74,6 +74,9 @@ close_window() {
   expect_exit
 }
 
+# keys KEY...: one in each tick or so, as a menu takes them.
+keys() { xdotool key --delay 120 "$@"; }
+
 # hold KEY SECONDS
 hold() { xdotool keydown "$1" sleep "$2" keyup "$1"; }
 

@@ -9,11 +9,12 @@ use follet::{Error, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::games::balls::clip::{clip, picture};
 use crate::games::balls::experiment::Experiment;
 use crate::games::balls::lab::Shelf;
 use crate::games::balls::scene::{BUILT_IN, Scene};
-use crate::games::balls::view::{self, Stage, Trails};
-use crate::kit::theme;
+use crate::games::balls::view::Trails;
+use crate::kit::film::CLIP_TICKS;
 use crate::shell::Arcade;
 
 const LONGEST_SCREENSHOT_SIDE: f32 = 4096.0;
@@ -39,6 +40,9 @@ pub struct SimulateOptions {
     /// Save the last frame as a PNG
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    /// Save the last ten seconds as a GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// Save the energy, the momentum and the first 32 balls at every tick
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -72,7 +76,7 @@ pub fn open(options: &LabOptions) -> Result<()> {
 
 pub fn simulate(options: &SimulateOptions) -> Result<()> {
     let scene = Scene::open(&options.scene)?;
-    for path in options.screenshot.iter().chain(&options.csv) {
+    for path in options.screenshot.iter().chain(&options.gif).chain(&options.csv) {
         super::check_writable(path)?;
         if path.canonicalize().is_ok_and(|path| options.scene.canonicalize().ok() == Some(path)) {
             let message = "this is the scene itself; name another file to write";
@@ -84,11 +88,15 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ticks, {eta} left");
     let bar = ProgressBar::new(options.ticks).with_style(style.map_err(Error::new)?);
-    let mut strained_ticks = 0;
+    let (mut strained_ticks, mut clip_start) = (0, None);
     loop {
         csv.as_mut().map_or(Ok(()), |csv| csv.add(&now))?;
         if options.screenshot.is_some() {
             trails.follow(&now);
+        }
+        if options.gif.is_some() && now.ticks == options.ticks.saturating_sub(CLIP_TICKS as u64 - 1)
+        {
+            clip_start = Some(now.clone());
         }
         if now.ticks == options.ticks {
             break;
@@ -105,7 +113,16 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
         eprintln!("warning: {strained_ticks} ticks reached the work budget, and are not exact");
     }
     if let Some(path) = &options.screenshot {
-        picture(&scene, &now, &trails).save(path)?;
+        picture(&scene, &now, &trails, LONGEST_SCREENSHOT_SIDE).save(path)?;
+    }
+    if let Some(path) = &options.gif {
+        let end = now.ticks;
+        let ticks = std::iter::successors(clip_start, move |last| {
+            let mut next = (last.ticks < end).then(|| last.clone())?;
+            next.step();
+            Some(next)
+        });
+        follet::files::write(path, &clip(scene, ticks).to_gif()?)?;
     }
     super::print(serde_json::to_string(&report(&now)).map_err(Error::new)?)
 }
@@ -124,16 +141,6 @@ fn report(Experiment { world, ticks, .. }: &Experiment) -> Report {
         hash: format!("{:016x}", state_hash(world)),
         balls: balls.collect(),
     }
-}
-
-fn picture(scene: &Scene, now: &Experiment, trails: &Trails) -> Surface {
-    let size = now.world.size.as_vec2();
-    let size = (size * (LONGEST_SCREENSHOT_SIDE / size.max_element()).min(1.0)).ceil().as_uvec2();
-    let mut screen = Surface::new(size.x, size.y);
-    screen.fill(theme::NIGHT);
-    let stage = Stage::fit(now.world.size, screen.rect());
-    view::draw(&mut screen, stage, scene, now, trails);
-    screen
 }
 
 /// A row a tick. It holds only numbers, so nothing from a scene can become a formula.

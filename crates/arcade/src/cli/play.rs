@@ -4,7 +4,7 @@ use follet::prelude::*;
 
 use crate::assets;
 use crate::kit::Cabinet;
-use crate::shell::{Arcade, Launch, Saves};
+use crate::shell::{Arcade, Course, Launch, Saves};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -14,6 +14,9 @@ pub struct Options {
     /// Play this course in every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play today's course, which is the same for everyone and has its own best
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
     /// Keep the first run's input, for `simulate --inputs`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -22,7 +25,12 @@ pub struct Options {
 pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
     let mode = cabinet.mode(options.mode.as_deref())?;
     options.record.as_deref().map_or(Ok(()), super::check_writable)?;
-    open(Some(Launch { cabinet, mode, seed: options.seed, record_to: options.record }))
+    let course = if options.daily {
+        Course::today()
+    } else {
+        options.seed.map_or(Course::Random, Course::Seed)
+    };
+    open(Some(Launch { cabinet, mode, course, record_to: options.record }))
 }
 
 /// Opens the window at a game, or else at the menu.

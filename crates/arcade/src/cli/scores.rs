@@ -1,7 +1,7 @@
 use follet::{Error, Result};
 
 use super::print;
-use crate::shell::records::Records;
+use crate::shell::records::{KEPT, Records};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -20,7 +20,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     for (game, mode, table) in records.tables() {
         print(format_args!("{game} {mode}"))?;
-        for (place, record) in (1..).zip(table) {
+        for (place, record) in (1..=KEPT).zip(table) {
             print(format_args!(
                 "{place:>4}. {:>7}  {}  seed {}",
                 record.score,

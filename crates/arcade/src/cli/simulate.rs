@@ -5,13 +5,12 @@ use follet::prelude::*;
 use follet::{Error, Result};
 use serde::Serialize;
 
-use crate::kit::{Cabinet, Frame, Outcome, Page, Play};
+use crate::kit::film::SETTLING_TICKS;
+use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play};
 
 /// An hour of play. A good bot never loses, so there has to be an end.
 const DEFAULT_TICKS: u64 = 216_000;
 const DEFAULT_SEED: u64 = 1;
-/// A result page is pictured once the effects of the last hit have died down.
-const SETTLING_TICKS: u32 = 90;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -39,6 +38,9 @@ pub struct Options {
     /// Save the last run's last frame as a PNG
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    /// Save the last run's last ten seconds as a GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -63,20 +65,32 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     let mode = cabinet.mode(options.mode.as_deref().or(recording.mode.as_deref()))?;
     let first_seed = options.seed.or(recording.seed).unwrap_or(DEFAULT_SEED);
     let limit = options.ticks.or(recording.ticks).unwrap_or(DEFAULT_TICKS);
-    options.screenshot.as_deref().map_or(Ok(()), super::check_writable)?;
+    let mut outputs = options.screenshot.iter().chain(&options.gif);
+    let is_filmed = outputs.clone().next().is_some();
+    outputs.try_for_each(|path| super::check_writable(path))?;
 
     for index in 0..options.runs {
         let seed = first_seed.wrapping_add(index);
-        let screenshot = options.screenshot.as_deref().filter(|_| index + 1 == options.runs);
+
         let mut play = (cabinet.new_run)(mode, seed);
         if options.bot {
             play.hand_to_bot(options.jitter.unwrap_or(0));
         }
-        while play.ticks() < limit && !play.is_over() {
-            play.step(&recording.events_at(play.ticks()).collect::<Vec<_>>());
-            if screenshot.is_some() {
-                play.animate(Page::Playing);
+        let events_for = |play: &dyn Play| {
+            let goes_on = play.ticks() < limit && !play.is_over();
+            goes_on.then(|| recording.events_at(play.ticks()).collect::<Vec<_>>())
+        };
+        if is_filmed && index + 1 == options.runs {
+            let mut film = Film::new(play);
+            film.start();
+            while let Some(events) = events_for(&*film.now().play) {
+                film.tick(events);
             }
+            play = film.now().play.copy();
+            save_pictures(cabinet, film, options)?;
+        }
+        while let Some(events) = events_for(&*play) {
+            play.step(&events);
         }
         let report = report(cabinet, mode, seed, &*play);
         let is_as_recorded =
@@ -84,7 +98,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
         if is_as_recorded && options.ticks.is_none_or(|ticks| Some(ticks) >= recording.ticks) {
             warn_if_different(&recording, cabinet, &*play);
         }
-        screenshot.map_or(Ok(()), |path| picture(cabinet, &mut *play).save(path))?;
+
         super::print(serde_json::to_string(&report).map_err(Error::new)?)?;
     }
     Ok(())
@@ -131,12 +145,16 @@ fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) 
     }
 }
 
-fn picture(cabinet: &Cabinet, play: &mut dyn Play) -> Surface {
-    if play.is_over() {
-        (0..SETTLING_TICKS).for_each(|_| drop(play.animate(Page::Over)));
+fn save_pictures(cabinet: &'static Cabinet, mut film: Film, options: &Options) -> Result<()> {
+    if film.now().page == Page::Over {
+        (0..SETTLING_TICKS).for_each(|_| drop(film.tick(Vec::new())));
     }
-    let mut screen = Surface::new(cabinet.field.size().x, cabinet.field.size().y);
-    let frame = Frame::bare(if play.is_over() { Page::Over } else { Page::Playing });
-    play.draw(&mut screen, &Frame { best: play.status().score, ..frame });
-    screen
+    let frame = Frame { best: film.now().play.status().score, ..Frame::bare(Page::Playing) };
+    if let Some(path) = &options.screenshot {
+        film.now().picture(cabinet, frame).save(path)?;
+    }
+    let Some(path) = &options.gif else { return Ok(()) };
+    let clip =
+        film.clip(cabinet, frame).ok_or_else(|| Error::new("a GIF needs at least one tick"))?;
+    follet::files::write(path, &clip.to_gif()?)
 }

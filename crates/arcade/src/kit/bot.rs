@@ -3,7 +3,7 @@ use follet::prelude::*;
 use super::Rules;
 
 /// A computer player. It may read only what is on screen, and acts only through its hands.
-pub trait Bot: Clone + Default + 'static {
+pub trait Bot: Clone + Default + Send + 'static {
     type Rules: Rules;
 
     /// Called before each tick.

@@ -1,6 +1,7 @@
 use follet::prelude::*;
 
-use super::Play;
+use super::rescue::Rescue;
+use super::{Move, Play};
 
 /// Everything that the shell and the command line know about a game.
 #[derive(Debug)]
@@ -17,6 +18,9 @@ pub struct Cabinet {
     pub preview: Rect,
     pub color: Color,
     pub controls: &'static [Control],
+    pub moves: &'static [Move],
+    /// What the slow-motion review may advise.
+    pub rescues: &'static [Rescue],
     /// What the help says that the controls do not.
     pub hint: &'static str,
     /// Whether the rules read where the pointer is. Its moves are recorded only then.

@@ -2,14 +2,19 @@
 
 mod bot;
 mod cabinet;
+pub mod film;
+mod keymap;
 pub mod pages;
 mod play;
+pub mod rescue;
 mod rules;
 pub mod theme;
 mod view;
 
 pub use bot::{Bot, Hands};
 pub use cabinet::{Cabinet, Control, Mode};
+pub use film::{Film, Moment};
+pub use keymap::{Binding, Keymap, Move};
 pub use play::{Play, Run};
 pub use rules::{Outcome, Rules, Status};
 pub use view::{Frame, Page, View};

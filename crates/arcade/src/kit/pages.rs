@@ -6,12 +6,26 @@ use super::theme::{self, CONTROL_HEIGHT, CREAM, GOLD, MIST, heading, plain};
 use super::{Control, Frame};
 
 /// A panel of a game's controls, hanging from `top`.
-pub fn draw_instructions(screen: &mut Surface, controls: &[Control], top: Vec2, pixel: f32) {
-    let (left, right) = theme::controls_extent(controls);
+pub fn draw_instructions(
+    screen: &mut Surface,
+    controls: &[Control],
+    frame: &Frame,
+    top: Vec2,
+    pixel: f32,
+) {
+    let (left, right) = theme::controls_extent(controls, &frame.keys);
+    // The long name of a chosen key must not run off a narrow field.
+    let pixel = if (left + right + 14.0) * pixel > screen.size().x { 1.0 } else { pixel };
     let size = vec2(left + right + 14.0, CONTROL_HEIGHT * controls.len() as f32 + 11.0) * pixel;
     let panel = Rect::anchored(Anchor::MidTop, top, size);
     theme::draw_panel(screen, panel, pixel);
-    theme::draw_controls(screen, controls, panel.position + vec2(left + 7.0, 6.0) * pixel, pixel);
+    theme::draw_controls(
+        screen,
+        controls,
+        &frame.keys,
+        panel.position + vec2(left + 7.0, 6.0) * pixel,
+        pixel,
+    );
 }
 
 /// The run's score beside the best, hanging from `top`.
@@ -36,17 +50,17 @@ pub fn draw_verdict(
     center: Vec2,
     scale: f32,
 ) {
-    let y = Ease::Overshoot.tween(-center.y, center.y, frame.page_ticks as f32 / 18.0);
+    let progress = if frame.is_calm { 1.0 } else { frame.page_ticks as f32 / 18.0 };
+    let y = Ease::Overshoot.tween(-center.y, center.y, progress);
     theme::draw_title(screen, text, center.with_y(y), scale, color);
 }
 
 /// What to press next, once a press would be taken.
 pub fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame, center: Vec2, pixel: f32) {
     if frame.accepts_start() {
-        screen.draw_text(
-            &format!("Press Space to {goal}"),
-            center,
-            heading(CREAM, pixel).anchor(Anchor::Center),
-        );
+        let text = format!("Press {} to {goal}", frame.keys.label(&[Key::Space, Key::Enter]));
+        let fits = heading(CREAM, pixel).measure(&text).x <= screen.size().x;
+        let style = heading(CREAM, if fits { pixel } else { 1.0 }).anchor(Anchor::Center);
+        screen.draw_text(&text, center, style);
     }
 }

@@ -3,13 +3,16 @@ use follet::prelude::*;
 use super::{Bot, Frame, Hands, Outcome, Page, Rules, Status, View};
 
 /// A [`Run`] of any game.
-pub trait Play {
+pub trait Play: Send {
+    fn copy(&self) -> Box<dyn Play>;
     /// Advances the rules by one tick, unless the run has ended.
     fn step(&mut self, events: &[Event]);
     /// Advances the view by one tick, and returns the sounds of that tick.
     fn animate(&mut self, page: Page) -> Vec<Cue>;
     /// Has the bot play the whole run.
     fn hand_to_bot(&mut self, jitter: u32);
+    fn announcement(&self) -> Option<Cue>;
+    fn ticks_to_clear(&self) -> u64;
     fn input(&self) -> &Input;
     fn ticks(&self) -> u64;
     fn status(&self) -> Status;
@@ -60,6 +63,10 @@ impl<V: View, B: Bot<Rules = V::Rules>> Run<V, B> {
 }
 
 impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
+    fn copy(&self) -> Box<dyn Play> {
+        Box::new(self.clone())
+    }
+
     fn step(&mut self, events: &[Event]) {
         self.happened.clear();
         if self.is_over() {
@@ -96,6 +103,14 @@ impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
     fn hand_to_bot(&mut self, jitter: u32) {
         self.pilot = Some((B::default(), Hands::new(jitter, self.seed)));
         self.bot_keeps_control = true;
+    }
+
+    fn announcement(&self) -> Option<Cue> {
+        self.view.announcement()
+    }
+
+    fn ticks_to_clear(&self) -> u64 {
+        self.rules.ticks_to_clear()
     }
 
     fn input(&self) -> &Input {

@@ -4,9 +4,9 @@ use serde::Serialize;
 /// All of a game that decides its outcome, and the only part that is hashed.
 ///
 /// Rules know nothing of the view, the clock or the disk.
-pub trait Rules: Clone + Serialize + 'static {
+pub trait Rules: Clone + Serialize + Send + 'static {
     /// Something that the view may answer with a sound or an effect.
-    type Happening: Clone;
+    type Happening: Clone + Send;
 
     /// `mode` is an index into the cabinet's modes.
     fn new(mode: usize, seed: u64) -> Self;
@@ -15,6 +15,11 @@ pub trait Rules: Clone + Serialize + 'static {
     fn update(&mut self, input: &Input, happened: &mut Vec<Self::Happening>);
 
     fn status(&self) -> Status;
+
+    /// After a crash: how many more ticks it would have taken to be past what was hit.
+    fn ticks_to_clear(&self) -> u64 {
+        0
+    }
 
     /// Further numbers for `simulate` to print.
     fn details(&self) -> Vec<(&'static str, u64)> {

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 
-use super::Control;
+use super::{Control, Keymap};
 
 pub const INK: Color = Color::hex(0x2b1f33);
 pub const NIGHT: Color = Color::hex(0x17121f);
@@ -92,25 +92,15 @@ pub fn draw_button(screen: &mut Surface, area: Rect, label: &str, is_lit: bool, 
     screen.draw_text(label, area.anchor(Anchor::MidTop) + vec2(0.0, pixel), style);
 }
 
-pub fn key_label(key: Key) -> &'static str {
-    match key {
-        Key::ArrowLeft => "←",
-        Key::ArrowUp => "↑",
-        Key::ArrowRight => "→",
-        Key::ArrowDown => "↓",
-        Key::Escape => "Esc",
-        key => key.name().trim_start_matches("Key").trim_start_matches("Digit"),
-    }
-}
-
 /// The height of one line of [`draw_controls`] at a scale of 1.
 pub const CONTROL_HEIGHT: f32 = 16.0;
 
 /// How far [`draw_controls`] reaches to the left and to the right at a scale of 1.
-pub fn controls_extent(controls: &[Control]) -> (f32, f32) {
+pub fn controls_extent(controls: &[Control], keys: &Keymap) -> (f32, f32) {
     let action = |control: &Control| plain(CREAM, 1.0).bold().measure(control.action).x + 5.0;
     let ways = |control: &Control| {
-        let keys: f32 = control.keys.iter().map(|&key| key_width(key_label(key)) + 3.0).sum();
+        let keys: f32 =
+            keys.in_use(control.keys).iter().map(|key| key_width(&key.label()) + 3.0).sum();
         keys + control
             .pointer
             .map_or(0.0, |pointer| plain(MIST, 1.0).measure(&format!("or {pointer}")).x + 1.0)
@@ -119,7 +109,13 @@ pub fn controls_extent(controls: &[Control]) -> (f32, f32) {
 }
 
 /// Draws a line for each control: its action ends left of `top`, and its keys start right of it.
-pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scale: f32) {
+pub fn draw_controls(
+    screen: &mut Surface,
+    controls: &[Control],
+    keys: &Keymap,
+    top: Vec2,
+    scale: f32,
+) {
     for (index, control) in controls.iter().enumerate() {
         let mut pen = top + vec2(0.0, index as f32 * CONTROL_HEIGHT * scale);
         screen.draw_text(
@@ -127,8 +123,8 @@ pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scal
             pen - vec2(5.0 * scale, 0.0),
             plain(CREAM, scale).bold().anchor(Anchor::TopRight),
         );
-        for &key in control.keys {
-            pen.x += draw_key(screen, key_label(key), pen, scale) + 3.0 * scale;
+        for key in keys.in_use(control.keys) {
+            pen.x += draw_key(screen, &key.label(), pen, scale) + 3.0 * scale;
         }
         if let Some(pointer) = control.pointer {
             screen.draw_text(&format!("or {pointer}"), pen + vec2(scale, 0.0), plain(MIST, scale));
@@ -136,12 +132,12 @@ pub fn draw_controls(screen: &mut Surface, controls: &[Control], top: Vec2, scal
     }
 }
 
-fn key_width(label: &str) -> f32 {
+pub fn key_width(label: &str) -> f32 {
     (plain(INK, 1.0).measure(label).x + 6.0).max(13.0)
 }
 
 /// Draws a key cap and returns its width.
-fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
+pub fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
     let style = plain(INK, scale).anchor(Anchor::MidTop);
     let width = key_width(label) * scale;
     let cap = Rect::new(corner.x, corner.y + scale, width, LINE * scale);

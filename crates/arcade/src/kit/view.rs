@@ -1,9 +1,9 @@
 use follet::prelude::*;
 
-use super::Rules;
+use super::{Keymap, Rules};
 
 /// The picture and sound of a game. Nothing in it can change the outcome.
-pub trait View: Clone + 'static {
+pub trait View: Clone + Send + 'static {
     type Rules: Rules;
 
     fn new(rules: &Self::Rules, seed: u64) -> Self;
@@ -17,6 +17,11 @@ pub trait View: Clone + 'static {
 
     /// Advances the effects by one tick, on any page.
     fn animate(&mut self, rules: &Self::Rules, page: Page, cues: &mut Vec<Cue>);
+
+    /// The sound that tells a listening player what is coming, if this tick has one.
+    fn announcement(&self) -> Option<Cue> {
+        None
+    }
 
     /// Draws the world, with no lettering. The menu's previews show only this.
     fn draw_scene(&self, rules: &Self::Rules, screen: &mut Surface, frame: &Frame);
@@ -45,6 +50,9 @@ pub struct Frame {
     /// The best score, this run's included if it counts.
     pub best: u64,
     pub is_new_best: bool,
+    pub keys: Keymap,
+    /// Nothing may shake, flash or blink.
+    pub is_calm: bool,
 }
 
 impl Frame {
@@ -53,7 +61,8 @@ impl Frame {
 
     /// A frame outside the shell, where there are no records.
     pub fn bare(page: Page) -> Self {
-        Self { page, page_ticks: u32::MAX, progress: 1.0, best: 0, is_new_best: false }
+        let (best, is_new_best, keys, is_calm) = Default::default();
+        Self { page, page_ticks: u32::MAX, progress: 1.0, best, is_new_best, keys, is_calm }
     }
 
     /// The part of the last tick's motion that is not yet shown.

@@ -4,8 +4,8 @@ use follet::prelude::*;
 
 use super::Action;
 use super::focus::{self, Focus};
-use crate::kit::Control;
 use crate::kit::theme::{self, CONTROL_HEIGHT, CREAM, GOLD, INK, LINE, MIST, NIGHT, plain};
+use crate::kit::{Control, Keymap};
 
 const WIDTH: f32 = 232.0;
 const ROW_HEIGHT: f32 = 15.0;
@@ -23,11 +23,18 @@ pub struct Row {
     action: Action,
     /// What stepping the value down does. `action` then steps it up.
     down: Option<Action>,
+    /// How many rows of its kind stand side by side.
+    abreast: u32,
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, value: impl Into<String>, action: Action) -> Self {
-        Self { label: label.into(), value: value.into(), action, down: None }
+        Self { label: label.into(), value: value.into(), action, down: None, abreast: 1 }
+    }
+
+    /// One of several buttons on a line.
+    pub fn cell(label: String, abreast: u32, action: Action) -> Self {
+        Self { abreast, ..Self::new(label, "", action) }
     }
 
     pub fn stepper(label: &str, value: impl Into<String>, [down, up]: [Action; 2]) -> Self {
@@ -38,7 +45,9 @@ impl Row {
 /// Something to read, above the rows.
 pub enum Block {
     Text(String),
-    Controls(Vec<Control>),
+    /// What has been typed.
+    Entry(String),
+    Controls(&'static [Control], Keymap),
     /// Its first line is its heading.
     Table(Vec<[String; 4]>),
 }
@@ -58,7 +67,8 @@ impl Block {
     fn height(&self) -> f32 {
         match self {
             Self::Text(text) => prose().measure(text).y + 3.0,
-            Self::Controls(controls) => CONTROL_HEIGHT * controls.len() as f32 + 1.0,
+            Self::Entry(_) => 2.0 * LINE + 6.0,
+            Self::Controls(controls, _) => CONTROL_HEIGHT * controls.len() as f32 + 1.0,
             Self::Table(lines) => LINE * lines.len() as f32 + 4.0,
         }
     }
@@ -67,11 +77,23 @@ impl Block {
         let middle = corner + vec2(WIDTH / 2.0, 0.0);
         match self {
             Self::Text(text) => drop(overlay.draw_text(text, middle, prose())),
-            Self::Controls(controls) => {
-                let (left, right) = theme::controls_extent(controls);
+            Self::Entry(text) => {
+                let field = Rect::anchored(
+                    Anchor::MidTop,
+                    middle,
+                    vec2(WIDTH - 2.0 * PADDING, 2.0 * LINE + 2.0),
+                );
+                let style =
+                    plain(CREAM, if text.len() <= 14 { 2.0 } else { 1.0 }).anchor(Anchor::Center);
+                theme::fill_notched(overlay, field, 1.0, NIGHT);
+                overlay.draw_text(&format!("{text}_"), field.center(), style);
+            }
+            Self::Controls(controls, keys) => {
+                let (left, right) = theme::controls_extent(controls, keys);
                 theme::draw_controls(
                     overlay,
                     controls,
+                    keys,
                     middle + vec2((left - right) / 2.0, 0.0).floor(),
                     1.0,
                 );
@@ -81,11 +103,7 @@ impl Block {
                     let style = plain(*[MIST, GOLD].get(index).unwrap_or(&CREAM), 1.0)
                         .anchor(Anchor::TopRight);
                     for (text, x) in line.iter().zip(COLUMNS) {
-                        overlay.draw_text(
-                            text,
-                            corner + vec2(x, LINE * index as f32),
-                            style.clone(),
-                        );
+                        overlay.draw_text(text, corner + vec2(x, LINE * index as f32), &style);
                     }
                 }
             }
@@ -126,6 +144,16 @@ impl Dialog {
         for (index, (row, area)) in self.rows.iter().zip(self.row_areas(overlay.size())).enumerate()
         {
             let is_selected = index == focus.0;
+            if row.abreast > 1 {
+                theme::draw_button(
+                    overlay,
+                    area.inflated(-Vec2::ONE),
+                    &row.label,
+                    is_selected,
+                    1.0,
+                );
+                continue;
+            }
             if row.down.is_none() {
                 theme::draw_row(overlay, area, &row.label, &row.value, is_selected, 1.0);
                 continue;
@@ -142,13 +170,23 @@ impl Dialog {
         }
     }
 
-    pub fn row_areas(&self, overlay: Vec2) -> Vec<Rect> {
-        let card = self.card(overlay);
-        let area = |index: usize| {
-            let top = card.bottom() - PADDING - ROW_HEIGHT * (self.rows.len() - index) as f32;
-            Rect::new(card.left() + PADDING, top, WIDTH - 2.0 * PADDING, ROW_HEIGHT)
+    fn row_areas(&self, overlay: Vec2) -> Vec<Rect> {
+        let (areas, card) = (self.stacked_rows(), self.card(overlay));
+        let corner = card.anchor(Anchor::BottomLeft) + vec2(PADDING, -PADDING - height_of(&areas));
+        areas.into_iter().map(|area| area.moved(corner)).collect()
+    }
+
+    /// The rows' areas, from a corner at (0, 0).
+    fn stacked_rows(&self) -> Vec<Rect> {
+        let (mut line, mut column) = (0.0, 0);
+        let place = |row: &Row| {
+            let width = (WIDTH - 2.0 * PADDING) / row.abreast as f32;
+            let area = Rect::new(width * column as f32, ROW_HEIGHT * line, width, ROW_HEIGHT);
+            column = (column + 1) % row.abreast;
+            line += f32::from(column == 0);
+            area
         };
-        (0..self.rows.len()).map(area).collect()
+        self.rows.iter().map(place).collect()
     }
 
     /// Each row's label and place.
@@ -158,8 +196,11 @@ impl Dialog {
 
     fn card(&self, overlay: Vec2) -> Rect {
         let reading: f32 = self.blocks.iter().map(Block::height).sum();
-        let size =
-            vec2(WIDTH, TITLE_HEIGHT + reading + ROW_HEIGHT * self.rows.len() as f32 + PADDING);
+        let size = vec2(WIDTH, TITLE_HEIGHT + reading + height_of(&self.stacked_rows()) + PADDING);
         Rect { position: ((overlay - size) / 2.0).floor(), size }
     }
+}
+
+fn height_of(rows: &[Rect]) -> f32 {
+    rows.last().map_or(0.0, |last| last.bottom())
 }

@@ -5,33 +5,37 @@
 
 use follet::prelude::*;
 
-use super::Action;
 use super::cards::Card;
 use super::focus::{self, Focus};
 use super::panels::Panel;
 use super::records::Records;
+use super::{Action, Course, Launch};
 use crate::games;
 use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, TEAL, heading, plain};
 
 const PIXEL: f32 = 2.0;
 const GAP: f32 = 7.0;
 const HEADER_HEIGHT: f32 = 36.0;
-const FOOTER_HEIGHT: f32 = 38.0;
+const SUMMARY_HEIGHT: f32 = 18.0;
+const BUTTON_PITCH: f32 = 20.0;
 const ROW_HEIGHT: f32 = 15.0;
 const CARD_TITLE_HEIGHT: f32 = 17.0;
 const LARGEST_CARD: Vec2 = vec2(170.0, 220.0);
 const BUTTON_WIDTH: f32 = 76.0;
 
-const BUTTONS: [(&str, Action); 4] = [
-    ("Records", Action::Open(Panel::Records(0))),
-    ("Settings", Action::Open(Panel::Settings)),
-    ("Help", Action::Open(Panel::Help)),
-    ("Quit", Action::Quit),
+/// Each button's label, summary and action. The first is labelled after the chosen course.
+const BUTTONS: [(&str, &str, Action); 5] = [
+    ("Course", "Play the daily course, or type a seed.", Action::Open(Panel::Course)),
+    ("Records", "The ten best runs of each game.", Action::Open(Panel::Records(0))),
+    ("Settings", "Sound, speed, motion and keys.", Action::Open(Panel::Settings)),
+    ("Help", "", Action::Open(Panel::Help)),
+    ("Quit", "", Action::Quit),
 ];
 
 struct Item {
     area: Rect,
     label: String,
+    summary: &'static str,
     action: Action,
 }
 
@@ -40,13 +44,14 @@ pub struct Menu {
     size: Vec2,
     cards: Vec<Card>,
     focus: Focus,
+    pub course: Course,
 }
 
 impl Menu {
     /// Opens with `selected` in focus, or its card.
-    pub fn new(seed: u64, selected: Option<Action>) -> Self {
-        let mut menu =
-            Self { size: vec2(500.0, 256.0), cards: Card::all(seed), focus: Focus::default() };
+    pub fn new(seed: u64, course: Course, selected: Option<Action>) -> Self {
+        let (size, cards) = (vec2(500.0, 256.0), Card::all(seed));
+        let mut menu = Self { size, cards, focus: Focus::default(), course };
         let items = menu.items();
         let is_lab = |action| matches!(action, Some(Action::Lab(_)));
         let same = items.iter().position(|item| Some(item.action) == selected);
@@ -92,8 +97,7 @@ impl Menu {
         let count = self.cards.len();
         let columns = if self.size.x >= self.size.y { count } else { 2 };
         let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
-        let room =
-            Rect::new(0.0, HEADER_HEIGHT, self.size.x, self.size.y - HEADER_HEIGHT - FOOTER_HEIGHT);
+        let room = Rect::new(0.0, HEADER_HEIGHT, self.size.x, self.footer_top() - HEADER_HEIGHT);
         let size = ((room.size - vec2(GAP, -GAP)) / grid - GAP).min(LARGEST_CARD).floor();
         let corner = (room.center() - ((size + GAP) * grid - GAP) / 2.0).floor();
         Rect {
@@ -101,6 +105,15 @@ impl Menu {
                 + (size + GAP) * vec2((game % columns) as f32, (game / columns) as f32),
             size,
         }
+    }
+
+    fn buttons_abreast(&self) -> usize {
+        if self.size.x >= BUTTON_WIDTH * BUTTONS.len() as f32 { BUTTONS.len() } else { 3 }
+    }
+
+    fn footer_top(&self) -> f32 {
+        let lines = BUTTONS.len().div_ceil(self.buttons_abreast());
+        self.size.y - SUMMARY_HEIGHT - BUTTON_PITCH * lines as f32
     }
 
     /// The preview and the title.
@@ -129,21 +142,28 @@ impl Menu {
                     ROW_HEIGHT,
                 ),
                 label: about.name[..1].to_uppercase() + &about.name[1..],
+                summary: about.summary,
                 action: about.action,
             }));
         }
-        let width = (self.size.x / BUTTONS.len() as f32).min(BUTTON_WIDTH).floor();
-        let left = ((self.size.x - width * BUTTONS.len() as f32) / 2.0).floor();
-        items.extend(BUTTONS.iter().enumerate().map(|(index, &(label, action))| Item {
-            area: Rect::new(
-                left + width * index as f32 + 2.0,
-                self.size.y - ROW_HEIGHT - 5.0,
-                width - 4.0,
-                ROW_HEIGHT,
-            ),
-            label: label.into(),
-            action,
-        }));
+        for (line, buttons) in BUTTONS.chunks(self.buttons_abreast()).enumerate() {
+            let left = ((self.size.x - BUTTON_WIDTH * buttons.len() as f32) / 2.0).floor() + 2.0;
+            let top = self.footer_top() + SUMMARY_HEIGHT + BUTTON_PITCH * line as f32;
+            for (column, &(label, summary, action)) in buttons.iter().enumerate() {
+                let area = Rect::new(
+                    left + BUTTON_WIDTH * column as f32,
+                    top,
+                    BUTTON_WIDTH - 4.0,
+                    ROW_HEIGHT,
+                );
+                let label = match (action, self.course) {
+                    (Action::Open(Panel::Course), Course::Daily(_)) => "Daily ✓",
+                    (Action::Open(Panel::Course), Course::Seed(_)) => "Seed ✓",
+                    _ => label,
+                };
+                items.push(Item { area, label: label.into(), summary, action });
+            }
+        }
         items
     }
 
@@ -152,12 +172,16 @@ impl Menu {
         let selected = items[self.focus.0].action;
         screen.fill(NIGHT);
         draw_logo(screen, vec2(self.size.x / 2.0, HEADER_HEIGHT / 2.0) * PIXEL);
+        let place = vec2(self.size.x / 2.0, self.footer_top() + 3.0) * PIXEL;
+        screen.draw_text(
+            items[self.focus.0].summary,
+            place,
+            plain(MIST, PIXEL).anchor(Anchor::MidTop),
+        );
         for (game, shown) in self.cards.iter().enumerate() {
             let (card, face) = (on_field(self.card(game)), on_field(self.card_face(game)));
             theme::draw_panel(screen, card, PIXEL);
-            if let Some(offer) = shown.rows.iter().find(|offer| offer.action == selected) {
-                let place = vec2(self.size.x / 2.0, self.size.y - FOOTER_HEIGHT + 3.0) * PIXEL;
-                screen.draw_text(offer.summary, place, plain(MIST, PIXEL).anchor(Anchor::MidTop));
+            if shown.rows.iter().any(|offer| offer.action == selected) {
                 theme::fill_notched(screen, card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
                 theme::fill_notched(screen, card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
             }
@@ -172,7 +196,7 @@ impl Menu {
         for (index, item) in items.iter().enumerate() {
             let (area, is_selected) = (on_field(item.area), index == self.focus.0);
             if let Action::Play { game, mode } = item.action {
-                let best = records.best(games::ALL[game].name, games::ALL[game].modes[mode].name);
+                let best = Launch::new(games::ALL[game], mode, self.course).best(records);
                 theme::draw_row(
                     screen,
                     area,

@@ -3,32 +3,37 @@
 mod cards;
 mod dialog;
 mod focus;
+mod launch;
 mod menu;
 mod panels;
 mod pause_button;
 mod preview;
 pub mod records;
+mod review;
 mod saves;
 mod screen;
 mod session;
 pub mod settings;
+mod sidebar;
 mod sounds;
 
 use follet::prelude::*;
 
 use self::dialog::Dialog;
 use self::focus::Focus;
+pub use self::launch::{Course, Launch};
 use self::menu::Menu;
 pub use self::panels::Panel;
 pub use self::saves::Saves;
 use self::screen::Screen;
-pub use self::session::{Launch, Session};
+pub use self::session::Session;
 use self::settings::Change;
 use crate::games;
 use crate::games::balls::lab::{Lab, Shelf};
-use crate::kit::{Cabinet, Page};
+use crate::kit::{Binding, Cabinet, Page};
 
 const FADE_SECONDS: f32 = 0.4;
+const TICK_RATE: u32 = 60;
 
 /// Something that the player chose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +51,14 @@ pub enum Action {
     Restart,
     Menu,
     Set(Change),
+    /// Gives a game's move with this index a key.
+    Bind {
+        game: usize,
+        index: usize,
+        binding: Binding,
+    },
+    Course(Course),
+    Clip,
     HitBoxes,
     Mute,
     Fullscreen,
@@ -62,6 +75,8 @@ pub struct Arcade {
     dialog: Dialog,
     /// Where the seeds of runs come from.
     random: Random,
+    /// What the menu starts its games on.
+    course: Course,
     is_muted: bool,
     /// What is playing.
     tune: Option<Music>,
@@ -70,11 +85,12 @@ pub struct Arcade {
 impl Arcade {
     /// Opens at a game's start page, or else at the menu.
     pub fn new(launch: Option<Launch>, saves: Saves, mut random: Random) -> Self {
+        let course = launch.as_ref().map_or(Course::Random, |launch| launch.course);
         let screen = match launch {
             Some(launch) => Screen::Session(Session::new(launch, &saves, &mut random).into()),
-            None => Screen::Menu(Menu::new(session::fresh_seed(&mut random), None)),
+            None => Screen::Menu(Menu::new(Course::Random.seed(&mut random), course, None)),
         };
-        Self::showing(screen, saves, random)
+        Self { course, ..Self::showing(screen, saves, random) }
     }
 
     pub fn at_lab(shelf: Shelf, saves: Saves, random: Random) -> Self {
@@ -88,6 +104,7 @@ impl Arcade {
             panels: Vec::new(),
             dialog: Dialog::default(),
             random,
+            course: Course::Random,
             is_muted: false,
             tune: None,
         }
@@ -110,7 +127,8 @@ impl Arcade {
         match (&self.screen, self.panel()) {
             (_, Some(_)) => self.dialog.labels(viewport.overlay_size()),
             (Screen::Menu(menu), None) => menu.labels(),
-            (_, None) => Vec::new(),
+            (Screen::Session(session), None) => session.sidebar().labels(),
+            (Screen::Lab(_), None) => Vec::new(),
         }
     }
 
@@ -118,13 +136,21 @@ impl Arcade {
         self.session().map(Session::cabinet)
     }
 
+    /// The index of the game that is open.
+    fn game(&self) -> Option<usize> {
+        games::ALL
+            .iter()
+            .position(|cabinet| Some(cabinet.name) == self.cabinet().map(|open| open.name))
+    }
+
     /// What the player asks for in this tick. The screen advances only if nothing is over it.
     fn listen(&mut self, tick: &mut Tick) -> Option<Action> {
         let is_running = self.panels.is_empty()
             && self.session().is_some_and(|session| session.page() == Page::Playing);
-        let quit_letter =
-            self.cabinet().and_then(|cabinet| cabinet.quit_letter).filter(|_| !is_running);
-        if tick.input.quitting() || tick.input.letters().any(|letter| Some(letter) == quit_letter) {
+        let may_quit = !is_running && matches!(self.panel(), None | Some(Panel::Pause));
+        let is_told_to_quit =
+            self.session().is_some_and(|session| session.is_told_to_quit(&tick.input));
+        if tick.input.quitting() || (may_quit && is_told_to_quit) {
             return Some(Action::Quit);
         }
         if tick.input.pressed(Key::F1) {
@@ -135,12 +161,16 @@ impl Arcade {
             });
         }
         let is_escaping = tick.input.pressed(Key::Escape);
+        let is_reviewing = self.session().is_some_and(|session| session.review().is_some());
         match (self.panels.last_mut(), &mut self.screen) {
             (Some(_), _) if is_escaping => Some(Action::Back),
-            (Some((_, focus)), _) => self.dialog.update(focus, tick),
+            (Some((panel, focus)), _) => panel
+                .read_key(&tick.input)
+                .inspect(|_| *focus = Focus::default())
+                .or_else(|| self.dialog.update(focus, tick)),
             (None, Screen::Menu(menu)) => menu.update(tick),
             (None, _)
-                if is_escaping
+                if (is_escaping && !is_reviewing)
                     || pause_button::is_clicked(tick)
                     || (is_running && tick.input.focus_lost()) =>
             {
@@ -160,11 +190,8 @@ impl Arcade {
     fn obey(&mut self, action: Action, tick: &mut Tick) {
         match action {
             Action::Play { game, mode } => {
-                let session = Session::new(
-                    Launch::new(games::ALL[game], mode),
-                    &self.saves,
-                    &mut self.random,
-                );
+                let launch = Launch::new(games::ALL[game], mode, self.course);
+                let session = Session::new(launch, &self.saves, &mut self.random);
                 self.screen = Screen::Session(session.into());
             }
             Action::Lab(scene) => self.screen = Screen::Lab(Lab::new(Shelf::at(scene)).into()),
@@ -193,14 +220,40 @@ impl Arcade {
                     .leave_session(tick)
                     .or(self.lab().map(|lab| Action::Lab(lab.shelf().index())));
                 self.panels.clear();
-                self.screen =
-                    Screen::Menu(Menu::new(session::fresh_seed(&mut self.random), played));
+                if let Course::Daily(_) = self.course {
+                    self.course = Course::today();
+                }
+                let seed = Course::Random.seed(&mut self.random);
+                self.screen = Screen::Menu(Menu::new(seed, self.course, played));
             }
             Action::Set(change) => {
                 self.saves.change(change, tick);
                 self.send_volumes(tick);
                 tick.play(&*sounds::MOVE);
             }
+            Action::Bind { game, index, binding } => {
+                let cabinet = games::ALL[game];
+                for (bound, binding) in self.saves.settings().keymap(cabinet).rebind(index, binding)
+                {
+                    self.saves.change(
+                        Change::Key { game: cabinet.name, name: bound.name, binding },
+                        tick,
+                    );
+                }
+                self.panels.pop();
+                tick.play(&*sounds::CHOOSE);
+            }
+            Action::Course(course) => {
+                self.course = course;
+                self.panels.clear();
+                if let Screen::Menu(menu) = &mut self.screen {
+                    menu.course = course;
+                }
+            }
+            Action::Clip => match self.screen.clip() {
+                Some(clip) => tick.save_clip(clip),
+                None => tick.notify("A clip shows the last ten seconds; play first"),
+            },
             Action::HitBoxes => tick.send(Command::Debug(!tick.is_debugging)),
             Action::Mute => {
                 self.is_muted ^= true;
@@ -220,9 +273,9 @@ impl Arcade {
 
     /// Saves what the run has earned, and returns the action that would play it again.
     fn leave_session(&mut self, tick: &mut Tick) -> Option<Action> {
+        let game = self.game()?;
         let Screen::Session(session) = &mut self.screen else { return None };
         session.close_run(tick, &mut self.saves);
-        let game = games::ALL.iter().position(|cabinet| cabinet.name == session.cabinet().name)?;
         Some(Action::Play { game, mode: session.mode() })
     }
 
@@ -249,8 +302,10 @@ impl Game for Arcade {
             self.send_volumes(tick);
         }
         self.saves.give_notices(tick);
-        if tick.input.pressed(Key::F4) {
-            self.obey(Action::Mute, tick);
+        for (key, action) in [(Key::F4, Action::Mute), (Key::F9, Action::Clip)] {
+            if tick.input.pressed(key) {
+                self.obey(action, tick);
+            }
         }
         if let Some(action) = self.listen(tick) {
             self.obey(action, tick);
@@ -258,7 +313,10 @@ impl Game for Arcade {
         if tick.is_fullscreen != self.saves.settings().fullscreen {
             self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
         }
-        self.screen.fit(&tick.viewport);
+        self.screen.fit(&tick.viewport, self.saves.settings());
+        let is_running = self.panels.is_empty() && self.session().is_some_and(Session::is_running);
+        let speed = if is_running { self.saves.settings().speed() } else { settings::FULL_SPEED };
+        tick.set_rate(TICK_RATE * u32::from(speed) / 100);
         self.follow_tune(tick);
         if let Some(panel) = self.panel() {
             self.dialog = panel.dialog(self, tick);
@@ -276,9 +334,7 @@ impl Game for Arcade {
 
     fn draw_debug(&self, screen: &mut Surface, _: f32) {
         if let Some(session) = self.session() {
-            // Hit boxes exist only at whole ticks, so the picture under them must too.
-            session.draw(screen, 1.0);
-            session.play().draw_hit_boxes(screen);
+            session.draw_hit_boxes(screen);
         }
     }
 

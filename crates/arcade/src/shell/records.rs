@@ -22,6 +22,13 @@ impl Record {
     }
 }
 
+const DAILY: &str = "daily ";
+
+/// The name of a mode's table of daily courses, which keeps the best run of every day.
+pub fn daily(mode: &str) -> String {
+    format!("{DAILY}{mode}")
+}
+
 /// The best runs of each game and mode, best first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records(BTreeMap<String, BTreeMap<String, Vec<Record>>>);
@@ -46,6 +53,11 @@ impl Records {
         self.table(game, mode).iter().map(|record| record.score).max().unwrap_or(0)
     }
 
+    pub fn daily_best(&self, game: &str, mode: &str, seed: u64) -> u64 {
+        let mut days = self.table(game, &daily(mode)).iter();
+        days.find(|record| record.seed == seed).map_or(0, |record| record.score)
+    }
+
     /// Adds a run, and says whether it is among those kept.
     pub fn add(&mut self, game: &str, mode: &str, record: &Record) -> bool {
         let table = self.0.entry(game.into()).or_default().entry(mode.into()).or_default();
@@ -54,7 +66,12 @@ impl Records {
         }
         // The sort is stable, so of equal scores the earlier run stays ahead.
         table.sort_by_key(|record| std::cmp::Reverse(record.score));
-        table.truncate(KEPT);
+        if mode.starts_with(DAILY) {
+            let mut is_first = true;
+            table.retain(|other| other.seed != record.seed || std::mem::take(&mut is_first));
+        } else {
+            table.truncate(KEPT);
+        }
         table.contains(record)
     }
 

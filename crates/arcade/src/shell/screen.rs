@@ -2,6 +2,7 @@ use follet::prelude::*;
 
 use super::menu::Menu;
 use super::records::Records;
+use super::settings::Settings;
 use super::{Session, pause_button, sounds};
 use crate::games::balls::lab::Lab;
 
@@ -13,11 +14,19 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn fit(&mut self, viewport: &Viewport) {
+    pub fn fit(&mut self, viewport: &Viewport, settings: &Settings) {
         match self {
             Self::Menu(menu) => menu.fit(viewport),
             Self::Lab(lab) => lab.fit(viewport),
-            Self::Session(_) => {}
+            Self::Session(session) => session.follow(settings),
+        }
+    }
+
+    pub fn clip(&self) -> Option<Clip> {
+        match self {
+            Self::Menu(_) => None,
+            Self::Session(session) => session.clip(),
+            Self::Lab(lab) => lab.clip(),
         }
     }
 

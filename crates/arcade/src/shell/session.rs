@@ -1,56 +1,33 @@
 //! One game in the arcade, from its start page through run after run.
 
-use std::path::PathBuf;
-
 use follet::prelude::*;
 
-use super::records::Record;
-use super::{Saves, sounds};
-use crate::kit::theme::{self, heading};
-use crate::kit::{Cabinet, Frame, Page, Play};
+use super::records::{self, Record};
+use super::review::Review;
+use super::settings::{FULL_SPEED, Settings};
+use super::sidebar::{Offer, Sidebar};
+use super::{Course, Launch, Saves, sounds};
+use crate::kit::{Cabinet, Film, Frame, Keymap, Outcome, Page, Play, theme};
 
 const COUNT_TICKS: u32 = 24;
 const COUNTDOWN_TICKS: u32 = 3 * COUNT_TICKS;
 const LONGEST_CODE: usize = 7;
-
-/// What to play.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub cabinet: &'static Cabinet,
-    pub mode: usize,
-    /// The seed of every run, if the player chose one.
-    pub seed: Option<u64>,
-
-    /// Where to keep a recording of the first run.
-    pub record_to: Option<PathBuf>,
-}
-
-impl Launch {
-    pub fn new(cabinet: &'static Cabinet, mode: usize) -> Self {
-        Self { cabinet, mode, seed: None, record_to: None }
-    }
-
-    fn mode_name(&self) -> &'static str {
-        self.cabinet.modes[self.mode].name
-    }
-}
-
-/// Six digits are easy to read out and to type.
-pub fn fresh_seed(random: &mut Random) -> u64 {
-    random.integer(1..=999_999) as u64
-}
+pub const REWIND_TICKS: usize = 3 * 60;
 
 pub struct Session {
     launch: Launch,
     seed: u64,
-    play: Box<dyn Play>,
-    page: Page,
-    page_ticks: u32,
+    film: Film,
+    review: Option<Review>,
     countdown: u32,
     /// Whether the run is still to be entered in the records.
     is_open: bool,
+    /// What the arcade has done to make the run easier.
+    assist: Option<&'static str>,
     best_before: u64,
     pretended_best: Option<u64>,
+    keys: Keymap,
+    is_calm: bool,
     recording: Recording,
     /// Events that the run gets in its next tick, before the player's.
     carried: Vec<Event>,
@@ -60,16 +37,18 @@ pub struct Session {
 
 impl Session {
     pub fn new(launch: Launch, saves: &Saves, random: &mut Random) -> Self {
-        let seed = launch.seed.unwrap_or_else(|| fresh_seed(random));
+        let seed = launch.course.seed(random);
         Self {
             seed,
-            play: (launch.cabinet.new_run)(launch.mode, seed),
-            page: Page::Start,
-            page_ticks: 0,
+            film: Film::new((launch.cabinet.new_run)(launch.mode, seed)),
+            review: None,
             countdown: 0,
             is_open: false,
-            best_before: saves.records().best(launch.cabinet.name, launch.mode_name()),
+            assist: None,
+            best_before: launch.best(saves.records()),
             pretended_best: None,
+            keys: saves.settings().keymap(launch.cabinet),
+            is_calm: saves.settings().reduced_motion,
             recording: Recording::default(),
             carried: Vec::new(),
             typed: String::new(),
@@ -85,46 +64,82 @@ impl Session {
         self.launch.mode
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn page(&self) -> Page {
-        self.page
+        self.film.now().page
     }
 
     pub fn play(&self) -> &dyn Play {
-        &*self.play
+        &*self.film.now().play
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// Whether the rules advance in each tick.
+    pub fn is_running(&self) -> bool {
+        self.page() == Page::Playing && self.countdown == 0
+    }
+
+    pub fn clip(&self) -> Option<Clip> {
+        self.film.clip(self.cabinet(), self.frame(1.0))
+    }
+
+    /// Whether the letter that quits was typed, and not by a key that the player plays with.
+    pub fn is_told_to_quit(&self, input: &Input) -> bool {
+        input.letters().any(|letter| Some(letter) == self.cabinet().quit_letter)
+            && input
+                .any_key()
+                .into_iter()
+                .chain(input.held_keys())
+                .all(|key| self.keys.translate(key) == Some(key))
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
+        (self.keys, self.is_calm) = (settings.keymap(self.cabinet()), settings.reduced_motion);
     }
 
     pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         if self.countdown > 0 {
             return self.count_down(tick);
         }
-        self.page_ticks = self.page_ticks.saturating_add(1);
-        if self.page == Page::Playing {
-            self.step(tick, saves);
-        } else {
-            self.await_start(tick, saves, random);
+        if self.page() == Page::Playing {
+            return self.step(tick, saves);
         }
-        self.play.animate(self.page).into_iter().for_each(|cue| tick.play(cue));
+        self.film.tick(Vec::new()).into_iter().for_each(|cue| tick.play(cue));
+        match (self.sidebar().choice(tick), &mut self.review) {
+            (Some(Offer::Rewind), _) => self.rewind(saves),
+            (Some(Offer::Review), _) => self.review = Review::new(&self.film, self.cabinet()),
+            (Some(Offer::LeaveReview), _) => self.review = None,
+            (None, Some(review)) => review.update(tick),
+            (None, None) => self.await_start(tick, saves, random),
+        }
     }
 
     pub fn resume(&mut self) {
-        if self.page == Page::Playing {
+        if self.page() == Page::Playing {
             self.countdown = COUNTDOWN_TICKS;
         }
     }
 
     /// Starts a run, on a fresh course unless this one is still unplayed.
     pub fn restart(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
-        if self.page != Page::Start {
+        if self.page() != Page::Start {
             self.close_run(tick, saves);
             *self = Self {
                 pretended_best: self.pretended_best,
                 ..Self::new(self.launch.clone(), saves, random)
             };
         }
-        (self.page, self.page_ticks, self.is_open) = (Page::Playing, 0, true);
+        self.film.start();
+        self.is_open = true;
         self.typed.clear();
         // The press that starts a run is not also a move in it.
-        let held = tick.input.held_keys().filter(|key| !self.cabinet().start_keys.contains(key));
+        let held = self.held_keys(tick).filter(|key| !self.cabinet().start_keys.contains(key));
         self.carried = held.map(Event::KeyDown).collect();
     }
 
@@ -133,28 +148,46 @@ impl Session {
         if !std::mem::take(&mut self.is_open) {
             return;
         }
-        let (cabinet, mode, score) =
-            (self.cabinet(), self.launch.mode_name(), self.play.status().score);
-        if self.counts() && score > 0 {
+        let (cabinet, mode) = (self.cabinet(), self.launch.mode_name());
+        if let score @ 1.. = self.earned() {
             let date = jiff::ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
-            saves.add_record(
-                cabinet.name,
-                mode,
-                &Record { score, date, seed: self.seed, rules: cabinet.rules_version },
-                tick,
-            );
+            let record = Record { score, date, seed: self.seed, rules: cabinet.rules_version };
+            let is_daily = matches!(self.launch.course, Course::Daily(_));
+            let table = if is_daily { records::daily(mode) } else { mode.into() };
+            saves.add_record(cabinet.name, &table, &record, tick);
         }
         if let Some(path) = self.launch.record_to.take() {
             let mut recording = std::mem::take(&mut self.recording);
             (recording.game, recording.mode) = (Some(cabinet.name.into()), Some(mode.into()));
             (recording.seed, recording.rules) = (Some(self.seed), Some(cabinet.rules_version));
-            (recording.ticks, recording.hash) = (Some(self.play.ticks()), Some(self.play.hash()));
+            (recording.ticks, recording.hash) =
+                (Some(self.play().ticks()), Some(self.play().hash()));
             saves.add_recording(path, recording, tick);
         }
     }
 
-    fn counts(&self) -> bool {
-        !self.play.status().used_code
+    /// Why the run stays out of the records, if it does.
+    pub fn mark(&self) -> Option<&'static str> {
+        match self.play().status() {
+            status if status.wants_autopilot => Some("AUTOPILOT"),
+            status if status.used_code => Some("CODE USED"),
+            _ => self.assist,
+        }
+    }
+
+    fn earned(&self) -> u64 {
+        if self.mark().is_none() { self.play().status().score } else { 0 }
+    }
+
+    fn held_keys(&self, tick: &Tick) -> impl Iterator<Item = Key> {
+        tick.input.held_keys().filter_map(|key| self.keys.translate(key))
+    }
+
+    fn rewind(&mut self, saves: &Saves) {
+        self.best_before = self.launch.best(saves.records());
+        (self.review, self.assist) = (None, Some("PRACTICE"));
+        self.film.rewind(REWIND_TICKS);
+        self.resume();
     }
 
     fn await_start(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
@@ -165,7 +198,7 @@ impl Session {
         }
         let code = self.cabinet().codes.iter().find(|code| self.typed.ends_with(**code));
         if code.is_some()
-            || tick.input.pressed_any(self.cabinet().start_keys)
+            || self.keys.pressed(&tick.input, self.cabinet().start_keys)
             || tick.input.clicked(Button::Left)
         {
             self.restart(tick, saves, random);
@@ -179,12 +212,12 @@ impl Session {
         }
         self.countdown -= 1;
         if self.countdown == 0 {
-            // The run missed whatever went up or down during the pause.
-            let is_still_held =
-                |release: &Event| tick.input.releases().any(|other| other == *release);
-            self.carried
-                .extend(self.play.input().releases().filter(|release| !is_still_held(release)));
-            self.carried.extend(tick.input.held_keys().map(Event::KeyDown));
+            // The run missed whatever went up or down meanwhile.
+            let held: Vec<Key> = self.held_keys(tick).collect();
+            let is_stale =
+                |release: &Event| !matches!(release, Event::KeyUp(key) if held.contains(key));
+            self.carried.extend(self.film.now().play.input().releases().filter(is_stale));
+            self.carried.extend(held.into_iter().map(Event::KeyDown));
         }
     }
 
@@ -193,14 +226,23 @@ impl Session {
         if self.cabinet().follows_pointer && tick.input.pointer_moved() {
             events.push(Event::PointerMoved(tick.input.pointer().round()));
         }
-        events.extend(tick.input.events().iter().filter(|event| matters_to_a_run(event)));
+        let pressed = tick.input.events().iter().filter(|event| matters_to_a_run(event));
+        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         if self.launch.record_to.is_some() {
-            events.iter().for_each(|&event| self.recording.add(self.play.ticks(), event));
+            let now = self.play().ticks();
+            events.iter().for_each(|&event| self.recording.add(now, event));
         }
-        self.play.step(&events);
-        self.pretended_best = self.pretended_best.or(self.play.status().pretended_best);
-        if self.play.is_over() {
-            (self.page, self.page_ticks) = (Page::Over, 0);
+        if saves.settings().speed() < FULL_SPEED {
+            self.assist.get_or_insert("SLOWED");
+        }
+        self.film.tick(events).into_iter().for_each(|cue| tick.play(cue));
+        if saves.settings().audio_cues
+            && let Some(cue) = self.play().announcement()
+        {
+            tick.play(cue);
+        }
+        self.pretended_best = self.pretended_best.or(self.play().status().pretended_best);
+        if self.page() == Page::Over {
             if self.frame(1.0).is_new_best {
                 tick.play(&*sounds::RECORD);
             }
@@ -209,28 +251,56 @@ impl Session {
     }
 
     pub fn frame(&self, progress: f32) -> Frame {
-        let earned = if self.counts() { self.play.status().score } else { 0 };
-        Frame {
-            page: self.page,
-            page_ticks: self.page_ticks,
-            progress: if self.countdown > 0 || self.play.ticks() == 0 { 1.0 } else { progress },
-            best: self.pretended_best.unwrap_or(self.best_before.max(earned)),
-            is_new_best: earned > self.best_before && self.pretended_best.is_none(),
+        self.film.now().frame(Frame {
+            progress: if self.countdown > 0 || self.play().ticks() == 0 { 1.0 } else { progress },
+            best: self.pretended_best.unwrap_or(self.best_before.max(self.earned())),
+            is_new_best: self.earned() > self.best_before && self.pretended_best.is_none(),
+            keys: self.keys,
+            is_calm: self.is_calm,
+            ..Frame::bare(self.page())
+        })
+    }
+
+    pub fn sidebar(&self) -> Sidebar {
+        let is_lost =
+            self.play().status().outcome == Outcome::Lost && self.frame(1.0).accepts_start();
+        let course = match self.launch.course {
+            Course::Daily(date) => format!("Daily {date}, seed {}", self.seed),
+            _ => format!("Seed {}", self.seed),
+        };
+        let shows_course = self.page() == Page::Over
+            || (self.page() == Page::Start && self.launch.course != Course::Random);
+        Sidebar {
+            mark: self.mark(),
+            course: shows_course.then_some(course),
+            offers: match self.review {
+                Some(_) => &[Offer::Rewind, Offer::LeaveReview],
+                None if is_lost => &[Offer::Rewind, Offer::Review],
+                None => &[],
+            },
+            keys: self.keys,
         }
     }
 
     pub fn draw(&self, screen: &mut Surface, progress: f32) {
-        self.play.draw(screen, &self.frame(progress));
+        match &self.review {
+            Some(review) => review.draw(screen, self.frame(1.0)),
+            None => self.play().draw(screen, &self.frame(progress)),
+        }
+    }
+
+    pub fn draw_hit_boxes(&self, screen: &mut Surface) {
+        if self.review.is_none() {
+            // Hit boxes exist only at whole ticks, so the picture under them must too.
+            self.draw(screen, 1.0);
+            self.play().draw_hit_boxes(screen);
+        }
     }
 
     pub fn draw_overlay(&self, overlay: &mut Surface) {
-        if !self.counts() {
-            let cause = if self.play.status().wants_autopilot { "AUTOPILOT" } else { "CODE USED" };
-            overlay.draw_text(
-                &format!("{cause}: no record"),
-                vec2(28.0, 8.0),
-                heading(theme::GOLD, 1.0),
-            );
+        self.sidebar().draw(overlay);
+        if let Some(review) = &self.review {
+            review.draw_timeline(overlay);
         }
         if self.countdown > 0 {
             let count = self.countdown.div_ceil(COUNT_TICKS).to_string();

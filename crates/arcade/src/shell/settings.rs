@@ -1,16 +1,27 @@
+use std::collections::BTreeMap;
+
 use follet::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::kit::{Binding, Cabinet, Keymap};
+
 const FORMAT: u32 = 1;
+/// All in per cent.
 pub const MAX_VOLUME: u8 = 100;
+pub const LEAST_SPEED: u8 = 50;
+pub const FULL_SPEED: u8 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// In per cent.
     pub effects_volume: u8,
     pub music_volume: u8,
     pub fullscreen: bool,
+    speed: u8,
+    pub reduced_motion: bool,
+    pub audio_cues: bool,
+    /// For each game, the moves that have been given a key.
+    keys: BTreeMap<String, BTreeMap<String, Binding>>,
 }
 
 /// Changes, rather than all the settings, are what is saved, so that two arcades keep each other's.
@@ -19,11 +30,24 @@ pub enum Change {
     EffectsVolume(u8),
     MusicVolume(u8),
     Fullscreen(bool),
+    Speed(u8),
+    ReducedMotion(bool),
+    AudioCues(bool),
+    Key { game: &'static str, name: &'static str, binding: Binding },
+    UsualKeys { game: &'static str },
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { effects_volume: MAX_VOLUME, music_volume: 70, fullscreen: false }
+        Self {
+            effects_volume: MAX_VOLUME,
+            music_volume: 70,
+            fullscreen: false,
+            speed: FULL_SPEED,
+            reduced_motion: false,
+            audio_cues: false,
+            keys: BTreeMap::new(),
+        }
     }
 }
 
@@ -32,11 +56,28 @@ impl Settings {
         storage.file("settings.json", FORMAT)
     }
 
+    pub fn speed(&self) -> u8 {
+        self.speed.clamp(LEAST_SPEED, FULL_SPEED)
+    }
+
+    pub fn keymap(&self, cabinet: &Cabinet) -> Keymap {
+        Keymap::new(cabinet.moves, |bound| {
+            self.keys.get(cabinet.name)?.get(bound.name).copied().filter(|key| !key.is_reserved())
+        })
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::EffectsVolume(percent) => self.effects_volume = percent,
             Change::MusicVolume(percent) => self.music_volume = percent,
             Change::Fullscreen(on) => self.fullscreen = on,
+            Change::Speed(percent) => self.speed = percent,
+            Change::ReducedMotion(on) => self.reduced_motion = on,
+            Change::AudioCues(on) => self.audio_cues = on,
+            Change::Key { game, name, binding } => {
+                self.keys.entry(game.into()).or_default().insert(name.into(), binding);
+            }
+            Change::UsualKeys { game } => drop(self.keys.remove(game)),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Tests of the games, the shell and the command line. They are one program, so that it links once.
 
+mod access;
 mod cli;
+mod clips;
+mod courses;
 mod dino;
 mod dino_course;
 mod fish;
 mod flappy;
 mod lab;
 mod menu;
+mod practice;
 mod records;
 mod scenes;
 mod shell;

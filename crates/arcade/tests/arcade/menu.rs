@@ -8,29 +8,6 @@ use tempfile::tempdir;
 
 use crate::support::*;
 
-fn choices(run: &Headless<Arcade>) -> Vec<(String, Rect)> {
-    run.game().choices(&run.viewport())
-}
-
-/// Clicks a choice, `across` of the way along it.
-fn click_at<'a>(
-    run: &'a mut Headless<Arcade>,
-    label: &str,
-    across: f32,
-) -> &'a mut Headless<Arcade> {
-    let area = choices(run)
-        .iter()
-        .find(|choice| choice.0 == label)
-        .unwrap_or_else(|| panic!("no {label}"))
-        .1;
-    let point = run.viewport().to_field(area.position + area.size * vec2(across, 0.5));
-    run.click(point)
-}
-
-fn click<'a>(run: &'a mut Headless<Arcade>, label: &str) -> &'a mut Headless<Arcade> {
-    click_at(run, label, 0.9)
-}
-
 fn playing(run: &Headless<Arcade>) -> Option<(&'static str, usize)> {
     run.game().session().map(|session| (session.cabinet().name, session.mode()))
 }
@@ -61,9 +38,12 @@ fn the_pointer_reaches_everything_in_a_window_of_any_shape() {
                     .encloses(choice.1)
             })
         };
-        for (label, panel) in
-            [("Records", Panel::Records(0)), ("Settings", Panel::Settings), ("Help", Panel::Help)]
-        {
+        for (label, panel) in [
+            ("Course", Panel::Course),
+            ("Records", Panel::Records(0)),
+            ("Settings", Panel::Settings),
+            ("Help", Panel::Help),
+        ] {
             assert!(fits(&run));
             assert_eq!(click(&mut run, label).game().panel(), Some(panel));
             assert!(fits(&run));

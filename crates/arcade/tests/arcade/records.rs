@@ -2,7 +2,7 @@ use std::fs;
 
 use follet::prelude::*;
 use follet_arcade::shell::records::{Record, Records};
-use follet_arcade::shell::{Arcade, Launch};
+use follet_arcade::shell::{Arcade, Course, Launch};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
@@ -56,7 +56,7 @@ fn only_the_ten_best_are_kept() {
 fn two_arcades_lose_nothing_of_each_others() {
     let folder = tempdir().unwrap();
     let mut both =
-        [1, 2].map(|seed| arcade(Launch { seed: Some(seed), ..launch("dino") }, &folder));
+        [1, 2].map(|seed| arcade(Launch { course: Course::Seed(seed), ..launch("dino") }, &folder));
     both.iter_mut().for_each(|run| drop(lose(run)));
     assert_eq!(stored(&folder).iter().map(|record| record.seed).sum::<u64>(), 3);
 }
@@ -92,7 +92,7 @@ fn a_run_that_cannot_be_saved_gives_a_notice_and_goes_out_with_the_next() {
     let folder = tempdir().unwrap();
     // Permissions do not stop root, but a folder in the lock's place stops anyone.
     fs::create_dir(folder.path().join(".lock")).unwrap();
-    let mut run = arcade(Launch { seed: None, ..launch("dino") }, &folder);
+    let mut run = arcade(Launch { course: Course::Random, ..launch("dino") }, &folder);
     assert!(lose(&mut run).concat().contains("not saved"));
     fs::remove_dir(folder.path().join(".lock")).unwrap();
     lose(&mut run);

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 use follet_arcade::kit::{Frame, Page};
-use follet_arcade::shell::{Arcade, Launch};
+use follet_arcade::shell::{Arcade, Course, Launch};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -25,7 +25,7 @@ fn a_restart_carries_nothing_over() {
 #[test]
 fn each_run_has_a_new_course_unless_a_seed_is_given() {
     let folder = tempdir().unwrap();
-    let mut run = arcade(Launch { seed: None, ..launch("dino") }, &folder);
+    let mut run = arcade(Launch { course: Course::Random, ..launch("dino") }, &folder);
     let courses: std::collections::BTreeSet<u64> = (0..5)
         .map(|_| {
             play_out(run.ticks(30).tap(Key::Space));

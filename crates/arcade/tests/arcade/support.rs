@@ -1,7 +1,8 @@
 use follet::prelude::*;
 use follet_arcade::games;
 use follet_arcade::kit::{Frame, Page, Play};
-use follet_arcade::shell::{Arcade, Launch, Saves};
+use follet_arcade::shell::settings::{Change, Settings};
+use follet_arcade::shell::{Arcade, Course, Launch, Saves, Session};
 use tempfile::TempDir;
 
 pub fn down(key: Key) -> [Event; 1] {
@@ -33,7 +34,7 @@ pub fn points(area: Rect) -> impl Iterator<Item = Vec2> {
 }
 
 pub fn launch(game: &str) -> Launch {
-    Launch { seed: Some(1), ..Launch::new(games::named(game).unwrap(), 0) }
+    Launch::new(games::named(game).unwrap(), 0, Course::Seed(1))
 }
 
 /// The arcade at a game, or with `None` at the menu.
@@ -68,4 +69,38 @@ pub fn settle(run: &mut Headless<Arcade>) -> Vec<String> {
         run.ticks(1);
     }
     notices
+}
+
+pub fn choices(run: &Headless<Arcade>) -> Vec<(String, Rect)> {
+    run.game().choices(&run.viewport())
+}
+
+/// Clicks a choice, `across` of the way along it.
+pub fn click_at<'a>(
+    run: &'a mut Headless<Arcade>,
+    label: &str,
+    across: f32,
+) -> &'a mut Headless<Arcade> {
+    let area = choices(run)
+        .iter()
+        .find(|choice| choice.0 == label)
+        .unwrap_or_else(|| panic!("no {label}"))
+        .1;
+    let point = run.viewport().to_field(area.position + area.size * vec2(across, 0.5));
+    run.click(point)
+}
+
+pub fn click<'a>(run: &'a mut Headless<Arcade>, label: &str) -> &'a mut Headless<Arcade> {
+    click_at(run, label, 0.9)
+}
+
+pub fn session(run: &Headless<Arcade>) -> &Session {
+    run.game().session().unwrap()
+}
+
+/// The arcade with some settings changed.
+pub fn arcade_with(game: &str, folder: &TempDir, changes: &[Change]) -> Headless<Arcade> {
+    let apply = |settings: &mut Settings| changes.iter().for_each(|&change| settings.apply(change));
+    Settings::file(&Storage::at(folder.path())).update(apply).unwrap();
+    arcade(launch(game), folder)
 }

@@ -1,9 +1,11 @@
 //! Pictures and drawing. All of it runs on the CPU, so a test can check any pixel.
 
 mod blit;
+mod clip;
 mod color;
 #[cfg(feature = "fonts")]
 mod font;
+mod gif_writer;
 mod image_file;
 mod look;
 mod pixel_font;
@@ -14,6 +16,7 @@ mod surface;
 mod text;
 mod transform;
 
+pub use clip::Clip;
 pub use color::Color;
 #[cfg(feature = "fonts")]
 pub use font::Font;

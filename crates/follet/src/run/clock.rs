@@ -7,28 +7,19 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 const STALL: Duration = Duration::from_millis(250);
 
 /// Turns passing time into whole ticks. It counts in integers, so it never drifts.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Clock {
-    rate: u64,
     /// Billionths of a tick that have passed since the last one.
     owed: u64,
 }
 
 impl Clock {
-    pub fn new(rate: u32) -> Self {
-        Self { rate: rate.clamp(1, 1000).into(), owed: 0 }
-    }
-
-    pub fn rate(&self) -> u32 {
-        self.rate as u32
-    }
-
-    /// How many ticks fall due in `elapsed`.
-    pub fn advance(&mut self, elapsed: Duration) -> u64 {
+    /// How many ticks fall due in `elapsed`, at `rate` a second.
+    pub fn advance(&mut self, elapsed: Duration, rate: u32) -> u64 {
         self.owed += if elapsed > STALL {
             NANOSECONDS
         } else {
-            elapsed.min(MAX_CATCH_UP).as_nanos() as u64 * self.rate
+            elapsed.min(MAX_CATCH_UP).as_nanos() as u64 * u64::from(rate)
         };
         let due = self.owed / NANOSECONDS;
         self.owed %= NANOSECONDS;

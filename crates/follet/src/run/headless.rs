@@ -56,14 +56,14 @@ impl<G: Game> Headless<G> {
             random: Random::new(0),
             number: 0,
             seconds: 1.0 / 60.0,
+            rate: 60,
             viewport: Viewport::new(default_field.size, game.field().unwrap_or(default_field)),
             is_fullscreen: false,
             is_debugging: false,
             commands: Vec::new(),
             playing: Default::default(),
         };
-        let (waiting, script, seed, recorded, layers) = Default::default();
-        let clock = Clock::new(60);
+        let (clock, waiting, script, seed, recorded, layers) = Default::default();
         Self { game, tick, default_field, clock, waiting, script, seed, recorded, layers }
     }
 
@@ -75,8 +75,7 @@ impl<G: Game> Headless<G> {
 
     /// Sets the ticks a second, from 1 to 1000.
     pub fn set_tick_rate(&mut self, rate: u32) -> &mut Self {
-        self.clock = Clock::new(rate);
-        self.tick.seconds = 1.0 / self.clock.rate() as f32;
+        self.tick.set_rate(rate);
         self
     }
 
@@ -178,7 +177,7 @@ impl<G: Game> Headless<G> {
     /// Runs the ticks that fall due in one frame of this length. A slow frame is made up for, up
     /// to a tenth of a second; a stall of over a quarter of a second counts as one tick.
     pub fn wait(&mut self, frame: Duration) -> &mut Self {
-        let due = self.clock.advance(frame);
+        let due = self.clock.advance(frame, self.tick.rate);
         for _ in 0..due {
             // The last tick is left to whoever closes the game.
             if self.ticks(1).waiting.contains(&Event::Quit) {

@@ -1,6 +1,6 @@
 use super::Viewport;
 use super::playing::Playing;
-use crate::{Cue, Input, Music, Random};
+use crate::{Clip, Cue, Input, Music, Random};
 
 /// What a game is given in one tick, and where it leaves what it wants done.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Tick {
     pub is_fullscreen: bool,
     /// Whether hit boxes and frame times are shown.
     pub is_debugging: bool,
+    pub(super) rate: u32,
     pub(super) commands: Vec<Command>,
     pub(super) playing: Playing,
 }
@@ -54,6 +55,8 @@ pub enum Command {
     Debug(bool),
     /// Save a picture of the field.
     Screenshot,
+    /// Make a GIF in the background, and save it.
+    SaveClip(Clip),
     /// Call [`Game::save`](super::Game::save).
     Save,
     /// Close the window.
@@ -95,6 +98,17 @@ impl Tick {
     /// Has [`Game::save`](super::Game::save) called after this tick.
     pub fn save(&mut self) {
         self.send(Command::Save);
+    }
+
+    /// Has `clip` saved as a GIF while the game goes on. The player is told where it went.
+    pub fn save_clip(&mut self, clip: Clip) {
+        self.send(Command::SaveClip(clip));
+    }
+
+    /// Sets the ticks a second from here on, from 1 to 1000.
+    pub fn set_rate(&mut self, rate: u32) {
+        self.rate = rate.clamp(1, 1000);
+        self.seconds = 1.0 / self.rate as f32;
     }
 
     /// Closes the window, after one more tick in which [`Input::quitting`] is true.

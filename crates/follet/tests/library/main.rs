@@ -3,6 +3,7 @@
 mod assets;
 mod audio;
 mod blit;
+mod clips;
 mod fonts;
 mod groups;
 mod history;

@@ -2,6 +2,7 @@
 //!
 //! A [`scene`] is read from a file and starts an [`experiment`], which the [`lab`] shows and edits.
 
+pub mod clip;
 pub mod experiment;
 pub mod lab;
 pub mod preview;

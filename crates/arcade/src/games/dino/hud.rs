@@ -64,7 +64,7 @@ fn draw_start(screen: &mut Surface, dino: &Dino, frame: &Frame) {
         vec2(MIDDLE, 196.0),
         plain(INK, 2.0).bold().anchor(Anchor::Center),
     );
-    pages::draw_instructions(screen, CABINET.controls, vec2(MIDDLE, 228.0), 2.0);
+    pages::draw_instructions(screen, CABINET.controls, frame, vec2(MIDDLE, 228.0), 2.0);
     draw_prompt(screen, "run", frame);
 }
 
@@ -79,9 +79,8 @@ fn draw_result(screen: &mut Surface, dino: &Dino, frame: &Frame) {
 
 fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame) {
     pages::draw_prompt(screen, goal, frame, vec2(MIDDLE, PROMPT_Y), 3.0);
-    screen.draw_text(
-        "Q quits",
-        vec2(WIDTH - 24.0, PROMPT_Y),
-        plain(MIST, 2.0).outline(INK).anchor(Anchor::MidRight),
-    );
+    if frame.keys.translate(Key::KeyQ) == Some(Key::KeyQ) {
+        let style = plain(MIST, 2.0).outline(INK).anchor(Anchor::MidRight);
+        screen.draw_text("Q quits", vec2(WIDTH - 24.0, PROMPT_Y), style);
+    }
 }

@@ -3,6 +3,7 @@
 mod bot;
 pub mod clearance;
 pub mod course;
+pub mod herald;
 mod hud;
 pub mod obstacle;
 pub mod pace;
@@ -14,7 +15,8 @@ mod view;
 
 use follet::prelude::*;
 
-use crate::kit::{Cabinet, Control, Mode, Run, theme};
+use crate::kit::rescue::Rescue;
+use crate::kit::{Cabinet, Control, Mode, Move, Run, theme};
 
 pub const WIDTH: f32 = 1000.0;
 pub const HEIGHT: f32 = 500.0;
@@ -37,6 +39,16 @@ pub static CABINET: Cabinet = Cabinet {
         Control::keys("Jump", runner::JUMP_KEYS).or("click"),
         Control::keys("Duck", &[runner::DUCK_KEY]),
         Control::PAUSE,
+    ],
+    moves: &[
+        Move::new("Jump", runner::JUMP_KEYS),
+        Move::new("Duck", &[runner::DUCK_KEY]),
+        Move::REWIND,
+        Move::REVIEW,
+    ],
+    rescues: &[
+        Rescue { name: "Jump", key: Key::Space, held_ticks: 16, repeats_after: None },
+        Rescue { name: "Duck", key: runner::DUCK_KEY, held_ticks: 60, repeats_after: None },
     ],
     hint: "Hold the key for a full jump. Duck in the air to come down fast.",
     follows_pointer: false,

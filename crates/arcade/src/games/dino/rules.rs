@@ -111,6 +111,17 @@ impl Rules for Dino {
             pretended_best: self.pretends_best.then_some(99_999),
         }
     }
+
+    fn ticks_to_clear(&self) -> u64 {
+        // The other half of a double was placed in the same tick.
+        let hit = self.obstacles.touching(&self.runner, Collide::Mask).next().map(|hit| hit.age);
+        let group = self.obstacles.iter().filter(|obstacle| Some(obstacle.age) == hit);
+        let ticks = |obstacle: &Obstacle| {
+            (obstacle.rect().right() - self.runner.rect().left())
+                / obstacle.kind.speed(self.speed())
+        };
+        group.map(ticks).fold(0.0, f32::max).ceil() as u64
+    }
 }
 
 impl Dino {

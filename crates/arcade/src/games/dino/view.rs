@@ -2,6 +2,7 @@ use std::sync::LazyLock;
 
 use follet::prelude::*;
 
+use super::herald::Herald;
 use super::rules::{Dino, Happening};
 use super::runner::{LEFT, Pose};
 use super::scenery::Scenery;
@@ -36,6 +37,7 @@ static SOUNDS: LazyLock<Sounds> = LazyLock::new(|| {
 #[derive(Clone, Debug)]
 pub struct DinoView {
     scenery: Scenery,
+    herald: Herald,
     dust: Particles,
     random: Random,
     /// The score that is blinking, and for how many ticks it has.
@@ -51,6 +53,7 @@ impl View for DinoView {
         let mut random = Random::new(seed.rotate_left(32) ^ 0xd1);
         Self {
             scenery: Scenery::new(&mut random),
+            herald: Herald::default(),
             dust: Particles::default(),
             random,
             milestone: None,
@@ -97,6 +100,7 @@ impl View for DinoView {
 
     fn animate(&mut self, dino: &Dino, page: Page, _: &mut Vec<Cue>) {
         self.scenery.update(dino.half_days());
+        self.herald.update(dino);
         self.dust.update();
         if page == Page::Playing
             && dino.runner.pose != Pose::Jumping
@@ -113,6 +117,10 @@ impl View for DinoView {
             .take()
             .map(|(text, age)| (text, age + 1))
             .filter(|(_, age)| *age < CAPTION_TICKS);
+    }
+
+    fn announcement(&self) -> Option<Cue> {
+        self.herald.call()
     }
 
     fn draw_scene(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
@@ -149,9 +157,8 @@ impl View for DinoView {
             );
         }
         let score = match self.milestone {
-            Some((score, age)) => {
-                (age % BLINK_TICKS < BLINK_TICKS * 2 / 3).then_some((score, theme::GOLD))
-            }
+            Some((score, age)) => (frame.is_calm || age % BLINK_TICKS < BLINK_TICKS * 2 / 3)
+                .then_some((score, theme::GOLD)),
             None => Some((dino.score(), theme::CREAM)),
         };
         hud::draw(screen, dino, frame, score);

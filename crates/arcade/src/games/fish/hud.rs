@@ -35,7 +35,13 @@ pub fn draw(screen: &mut Surface, sea: &Sea, frame: &Frame) {
                 .filter(|control| !sea.is_classic || control.action != "Dash")
                 .copied()
                 .collect();
-            pages::draw_instructions(screen, &controls, middle + vec2(0.0, 24.0 * pixel), pixel);
+            pages::draw_instructions(
+                screen,
+                &controls,
+                frame,
+                middle + vec2(0.0, 24.0 * pixel),
+                pixel,
+            );
             pages::draw_prompt(screen, "swim", frame, foot, pixel);
         }
         Page::Playing => draw_boss_news(screen, sea, foot, pixel),

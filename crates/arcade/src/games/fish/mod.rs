@@ -17,9 +17,14 @@ mod view;
 
 use follet::prelude::*;
 
-use crate::kit::{Cabinet, Control, Mode, Run, theme};
+use crate::kit::{Cabinet, Control, Mode, Move, Run, theme};
 
 pub const VIEW: Vec2 = vec2(640.0, 480.0);
+
+const SWIM_KEYS: &[Key] = {
+    use Key::*;
+    &[ArrowUp, ArrowLeft, ArrowDown, ArrowRight, KeyW, KeyA, KeyS, KeyD]
+};
 
 pub type FishRun<B = bot::FishBot> = Run<view::SeaView, B>;
 
@@ -35,11 +40,20 @@ pub static CABINET: Cabinet = Cabinet {
     preview: Rect::new(120.0, 40.0, 400.0, 400.0),
     color: theme::GOLD,
     controls: &[
-        Control::keys("Swim", &[Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown, Key::ArrowRight])
-            .or("WASD or point"),
+        Control::keys("Swim", SWIM_KEYS).or("point"),
         Control::keys("Dash", &[player::DASH_KEY]).or("click"),
         Control::PAUSE,
     ],
+    moves: &[
+        Move::new("Up", &[Key::ArrowUp, Key::KeyW]),
+        Move::new("Left", &[Key::ArrowLeft, Key::KeyA]),
+        Move::new("Down", &[Key::ArrowDown, Key::KeyS]),
+        Move::new("Right", &[Key::ArrowRight, Key::KeyD]),
+        Move::new("Dash", &[player::DASH_KEY]),
+        Move::REWIND,
+        Move::REVIEW,
+    ],
+    rescues: &[],
     hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough.",
     follows_pointer: true,
     start_keys: &[Key::Space, Key::KeyR, Key::Enter],

@@ -117,7 +117,8 @@ impl View for SeaView {
 
     fn draw_scene(&self, sea: &Sea, screen: &mut Surface, frame: &Frame) {
         let (lag, zoom) = (frame.lag(), sea.camera.zoom);
-        let shake = polar(self.shake as f32 * 137.0, self.shake as f32 * 0.4) / zoom;
+        let shake = if frame.is_calm { 0.0 } else { self.shake as f32 };
+        let shake = polar(shake * 137.0, shake * 0.4) / zoom;
         let shift = shake - sea.drift * lag;
         let camera =
             Camera { center: sea.camera.center + shift, ..sea.camera }.fitted(screen.size());
@@ -264,13 +265,12 @@ fn draw_player(screen: &mut Surface, sea: &Sea, frame: &Frame, camera: &Camera) 
         position.y -= Ease::Out.tween(0.0, 0.12 * camera.size.y, frame.page_ticks as f32 / 240.0);
     } else {
         draw_halo(screen, &player.body, camera, 2.4, CREAM.faded(0.45));
-        look = look.opacity(
-            if player.shield % BLINK_TICKS > BLINK_TICKS / 2 && frame.page == Page::Playing {
-                0.3
-            } else {
-                1.0
-            },
-        );
+        let is_faint = if frame.is_calm {
+            player.shield > 0
+        } else {
+            player.shield % BLINK_TICKS > BLINK_TICKS / 2
+        };
+        look = look.opacity(if is_faint && frame.page == Page::Playing { 0.45 } else { 1.0 });
     }
     screen.blit_with(player.image(), position, look);
 }

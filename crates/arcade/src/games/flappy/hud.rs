@@ -33,7 +33,7 @@ pub fn draw(screen: &mut Surface, flappy: &Flappy, frame: &Frame, ticks_since_po
             );
             theme::draw_plate(screen, plate, 2.0);
             screen.draw_text(&summary, plate.center(), plain(CREAM, 1.0).anchor(Anchor::Center));
-            pages::draw_instructions(screen, CABINET.controls, vec2(MIDDLE, 306.0), 2.0);
+            pages::draw_instructions(screen, CABINET.controls, frame, vec2(MIDDLE, 306.0), 2.0);
             pages::draw_prompt(screen, "fly", frame, PROMPT, 2.0);
         }
         Page::Playing => {
@@ -48,10 +48,11 @@ pub fn draw(screen: &mut Surface, flappy: &Flappy, frame: &Frame, ticks_since_po
         }
         Page::Over => {
             pages::draw_verdict(screen, "GAME OVER", ORANGE, frame, vec2(MIDDLE, 120.0), 3.0);
+            let slid = frame.page_ticks.saturating_sub(CARD_DELAY) as f32 / 16.0;
             let top = Ease::Out.tween(
                 HEIGHT + 8.0,
                 164.0,
-                frame.page_ticks.saturating_sub(CARD_DELAY) as f32 / 16.0,
+                if frame.is_calm { slid.ceil() } else { slid },
             );
             draw_card(screen, Rect::new(24.0, top.floor(), 240.0, 140.0), flappy.score, frame);
             pages::draw_prompt(screen, "retry", frame, PROMPT, 2.0);
@@ -62,8 +63,10 @@ pub fn draw(screen: &mut Surface, flappy: &Flappy, frame: &Frame, ticks_since_po
 fn draw_card(screen: &mut Surface, card: Rect, score: u64, frame: &Frame) {
     theme::draw_panel(screen, card, 2.0);
     let socket = card.position + vec2(58.0, 84.0);
-    screen.draw_text("MEDAL", socket - vec2(0.0, 62.0), plain(MIST, 2.0).anchor(Anchor::Center));
-    match (score / POINTS_A_MEDAL).min(4).checked_sub(1) {
+    let rank = (score / POINTS_A_MEDAL).min(4);
+    let name = ["MEDAL", "BRONZE", "SILVER", "GOLD", "PLATINUM"][rank as usize];
+    screen.draw_text(name, socket - vec2(0.0, 62.0), plain(MIST, 2.0).anchor(Anchor::Center));
+    match rank.checked_sub(1) {
         Some(medal) => screen.blit_with(
             &MEDALS[medal as usize],
             socket,

@@ -10,7 +10,8 @@ mod view;
 
 use follet::prelude::*;
 
-use crate::kit::{Cabinet, Control, Mode, Run, theme};
+use crate::kit::rescue::Rescue;
+use crate::kit::{Cabinet, Control, Mode, Move, Run, theme};
 
 pub const WIDTH: f32 = 288.0;
 pub const HEIGHT: f32 = 512.0;
@@ -30,6 +31,8 @@ pub static CABINET: Cabinet = Cabinet {
     preview: Rect::new(0.0, 20.0, WIDTH, 420.0),
     color: theme::ORANGE,
     controls: &[Control::keys("Flap", rules::FLAP_KEYS).or("click"), Control::PAUSE],
+    moves: &[Move::new("Flap", rules::FLAP_KEYS), Move::REWIND, Move::REVIEW],
+    rescues: &[Rescue { name: "Flap", key: Key::Space, held_ticks: 1, repeats_after: Some(7) }],
     hint: "The pipes, the ground and the top edge all end a flight. Medals come at 10, 20, 30 and 40.",
     follows_pointer: false,
     start_keys: &[Key::Space, Key::ArrowUp, Key::Enter],

@@ -8,6 +8,8 @@ use crate::kit::{Outcome, Rules, Status};
 
 pub const FLAP_KEYS: &[Key] = &[Key::Space, Key::ArrowUp];
 
+/// A bird that lives this long has got over hitting the ground or the top edge.
+const RECOVERY_TICKS: f32 = 20.0;
 const ABOVE_THE_SKY: Rect = Rect::new(0.0, -HEIGHT, WIDTH, HEIGHT);
 const UNDER_THE_GROUND: Rect = Rect::new(0.0, GROUND, WIDTH, HEIGHT);
 
@@ -57,6 +59,13 @@ impl Rules for Flappy {
     fn status(&self) -> Status {
         let outcome = if self.is_dead { Outcome::Lost } else { Outcome::Playing };
         Status { score: self.score, outcome, player: self.bird.rect(), ..Status::default() }
+    }
+
+    fn ticks_to_clear(&self) -> u64 {
+        let bird = self.bird.footprint().rect();
+        let reached = self.pipes.in_view().filter(|pair| pair.gap.left() <= bird.right());
+        let ticks = |pair: Pair| (pair.gap.right() - bird.left()) / self.pipes.speed as f32;
+        reached.map(ticks).fold(RECOVERY_TICKS, f32::max).ceil() as u64
     }
 }
 

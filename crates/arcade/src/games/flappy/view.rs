@@ -116,7 +116,9 @@ impl View for FlappyView {
         screen.blit_with(image, vec2(CENTER_X, bird.y), bird.look());
         SCENERY[self.time].draw_ground(screen, distance);
         self.feathers.draw(screen);
-        if let Some((_, ticks @ ..FLASH_TICKS)) = self.fallen {
+        if let Some((_, ticks @ ..FLASH_TICKS)) = self.fallen
+            && !frame.is_calm
+        {
             screen.fill_rect(
                 screen.rect(),
                 theme::CREAM.faded(0.6 * (1.0 - ticks as f32 / FLASH_TICKS as f32)),

@@ -7,6 +7,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::Window;
+use super::clips::ClipMaker;
 use super::environment::Environment;
 use super::events::Translator;
 use super::readouts::{FrameTimes, Notices};
@@ -23,6 +24,7 @@ pub struct App {
     pub(super) stage: Option<Stage>,
     pub(super) speaker: Speaker,
     pub(super) notices: Notices,
+    pub(super) clip: Option<ClipMaker>,
     translator: Translator,
     /// Until this tick the input comes from a recording, not from the player.
     pub(super) replay_ticks: u64,
@@ -55,6 +57,7 @@ impl App {
             run,
             replay_ticks,
             stage: None,
+            clip: None,
             speaker: Speaker::open(),
             translator: Translator::default(),
             notices: Notices::default(),
@@ -72,6 +75,7 @@ impl App {
     pub fn finish(mut self) -> Result<()> {
         self.run.send(Event::Quit).ticks(1);
         self.obey_game();
+        self.finish_clip();
         self.outcome.take().unwrap_or(Ok(())).and(self.keep_recording())
     }
 
@@ -89,6 +93,9 @@ impl App {
         self.run.wait(now - self.last_step);
         self.last_step = now;
         self.obey_game();
+        if self.clip.as_ref().is_some_and(ClipMaker::is_done) {
+            self.finish_clip();
+        }
         if self.notices.expire(now)
             || !was_still
             || !self.run.game().is_still()

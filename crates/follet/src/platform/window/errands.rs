@@ -1,6 +1,7 @@
 //! Carries out what the game, or one of the library's shortcuts, asks for.
 
 use super::app::App;
+use super::clips::ClipMaker;
 use crate::{Command, Error, Key, Result, Storage};
 
 impl App {
@@ -36,6 +37,13 @@ impl App {
         wanted.map_or(Ok(()), |(path, recording)| recording.save(path))
     }
 
+    pub(super) fn finish_clip(&mut self) {
+        if let Some(clip) = self.clip.take() {
+            let outcome = clip.finish().and_then(|gif| self.add_file("clips/clip", "gif", &gif));
+            self.report(outcome);
+        }
+    }
+
     fn obey(&mut self, command: Command) -> Result<()> {
         let stage = self.stage.iter();
         match command {
@@ -55,6 +63,13 @@ impl App {
             Command::Screenshot => {
                 let picture = self.run.frame().to_png()?;
                 self.add_file("screenshots/screenshot", "png", &picture)?;
+            }
+            Command::SaveClip(_) if self.clip.is_some() => {
+                self.notify("The last clip is still being made; try again when it is saved".into())
+            }
+            Command::SaveClip(clip) => {
+                self.clip = Some(ClipMaker::start(clip)?);
+                self.notify("Making a clip…".into());
             }
             // Someone else's recording must not change this player's files.
             Command::Save if self.replay_ticks > 0 => self.notify("A replay saves nothing".into()),

@@ -1,4 +1,5 @@
 mod app;
+mod clips;
 mod environment;
 mod errands;
 mod events;

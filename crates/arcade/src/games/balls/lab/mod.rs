@@ -25,6 +25,7 @@ pub use self::shelf::Shelf;
 use super::experiment::{Edit, Experiment, Turn};
 use super::scene::Scene;
 use super::view::{self, Stage, Trails};
+use crate::kit::film::CLIP_TICKS;
 use crate::kit::theme::{CREAM, NIGHT, SLATE};
 
 /// Pixels of the field to one of the overlay, which it lies under exactly.
@@ -146,6 +147,12 @@ impl Lab {
 
     pub fn fit(&mut self, viewport: &Viewport) {
         self.size = viewport.overlay_size();
+    }
+
+    /// The last ten seconds, if any time has passed.
+    pub fn clip(&self) -> Option<Clip> {
+        let Trial { scene, history, .. } = &self.trial;
+        (history.ticks() > 0).then(|| super::clip::clip(scene.clone(), history.clip(CLIP_TICKS)))
     }
 
     pub fn restart(&mut self) {

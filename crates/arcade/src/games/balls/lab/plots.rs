@@ -126,10 +126,15 @@ fn draw_curves<const N: usize>(
             let along = (reading.tick - start) as f32 / PLOT_TICKS as f32;
             vec2(plot.left() + along * (plot.size.x - 1.0), y(values(reading)[index]))
         };
-        // The first is wider, so that it shows under another that equals it.
-        let width = if index == 0 { 2.0 } else { 1.0 };
-        overlay.draw_polyline(&Vec::from_iter(recent.iter().map(point)), width, color);
-        pen.x = overlay.draw_text(name, pen, color).right() + 6.0;
+        // Each has a stroke of its own, so that colour is not needed to tell them apart.
+        let stroke = |overlay: &mut Surface, points: &[Vec2]| match index {
+            0 => overlay.draw_polyline(points, 2.0, color),
+            1 => draw_dashes(overlay, points, color),
+            _ => overlay.draw_polyline(points, 1.0, color),
+        };
+        stroke(overlay, &Vec::from_iter(recent.iter().map(point)));
+        stroke(overlay, &Vec::from_iter((0..7).map(|x| pen + vec2(x as f32, 6.5))));
+        pen.x = overlay.draw_text(name, pen + vec2(8.0, 0.0), color).right() + 3.0;
     }
     let latest = recent.last().map_or([0.0; N], |last| values(last));
     let latest = latest.map(brief)[quoted].join(", ");
@@ -138,5 +143,17 @@ fn draw_curves<const N: usize>(
     if plain(MIST, 1.0).measure(&format!("{peak}   {latest}")).x < plot.size.x {
         draw_inset(overlay, plot, Anchor::TopLeft, &peak, MIST);
     }
-    draw_axis_end(overlay, plot, &format!("last {:.0} s", PLOT_TICKS as f64 * TICK_SECONDS));
+    let span = format!("{:.0} s", PLOT_TICKS as f64 * TICK_SECONDS);
+    if pen.x + plain(MIST, 1.0).measure(&span).x <= plot.right() {
+        draw_axis_end(overlay, plot, &span);
+    }
+}
+
+fn draw_dashes(overlay: &mut Surface, points: &[Vec2], color: Color) {
+    let column = |point: &Vec2| ((point.x - points[0].x) / 2.5) as u32;
+    for dash in points.chunk_by(|a, b| column(a) == column(b)) {
+        if column(&dash[0]).is_multiple_of(2) {
+            overlay.draw_polyline(dash, 1.0, color);
+        }
+    }
 }

@@ -1,0 +1,33 @@
+//! Pictures of an experiment alone, with no lab around it.
+
+use follet::prelude::*;
+
+use super::experiment::Experiment;
+use super::scene::Scene;
+use super::view::{self, Stage, Trails};
+use crate::kit::{film, theme};
+
+const LONGEST_CLIP_SIDE: f32 = 800.0;
+
+/// The whole world at its own size, or less if that would make a side too long.
+pub fn picture(scene: &Scene, now: &Experiment, trails: &Trails, longest_side: f32) -> Surface {
+    let size = now.world.size.as_vec2();
+    let size = (size * (longest_side / size.max_element()).min(1.0)).ceil().as_uvec2();
+    let mut screen = Surface::new(size.x, size.y);
+    screen.fill(theme::NIGHT);
+    let stage = Stage::fit(now.world.size, screen.rect());
+    view::draw(&mut screen, stage, scene, now, trails);
+    screen
+}
+
+/// A clip of `ticks`, which are states of an experiment that `scene` started.
+pub fn clip(scene: Scene, ticks: impl Iterator<Item = Experiment> + Send + 'static) -> Clip {
+    let mut trails = Trails::default();
+    let pictures = ticks.enumerate().filter_map(move |(index, now)| {
+        trails.follow(&now);
+        index
+            .is_multiple_of(film::CLIP_STEP)
+            .then(|| picture(&scene, &now, &trails, LONGEST_CLIP_SIDE))
+    });
+    Clip::new(pictures, film::CLIP_RATE)
+}

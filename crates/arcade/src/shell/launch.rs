@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use follet::prelude::*;
+use jiff::civil::Date;
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::records::Records;
+use crate::kit::Cabinet;
+
+/// What to play.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub cabinet: &'static Cabinet,
+    pub mode: usize,
+    pub course: Course,
+    /// Where to keep a recording of the first run.
+    pub record_to: Option<PathBuf>,
+}
+
+impl Launch {
+    pub fn new(cabinet: &'static Cabinet, mode: usize, course: Course) -> Self {
+        Self { cabinet, mode, course, record_to: None }
+    }
+
+    pub fn mode_name(&self) -> &'static str {
+        self.cabinet.modes[self.mode].name
+    }
+
+    /// The score to beat.
+    pub fn best(&self, records: &Records) -> u64 {
+        let (game, mode) = (self.cabinet.name, self.mode_name());
+        match self.course {
+            Course::Daily(date) => records.daily_best(game, mode, seed_of(date)),
+            _ => records.best(game, mode),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Course {
+    /// A new one for each run.
+    #[default]
+    Random,
+    Seed(u64),
+    Daily(Date),
+}
+
+impl Course {
+    pub fn today() -> Self {
+        Self::daily_at(Timestamp::now())
+    }
+
+    pub fn daily_at(time: Timestamp) -> Self {
+        Self::Daily(TimeZone::UTC.to_datetime(time).date())
+    }
+
+    pub fn seed(self, random: &mut Random) -> u64 {
+        match self {
+            // Six digits are easy to read out and to type.
+            Self::Random => random.integer(1..=999_999) as u64,
+            Self::Seed(seed) => seed,
+            Self::Daily(date) => seed_of(date),
+        }
+    }
+}
+
+/// The date's own digits, such as 20270104.
+fn seed_of(date: Date) -> u64 {
+    u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64
+}

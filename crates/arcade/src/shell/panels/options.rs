@@ -1,0 +1,65 @@
+//! The settings, and the choice of keys.
+
+use std::ops::RangeInclusive;
+
+use follet::prelude::*;
+
+use super::Panel;
+use crate::games;
+use crate::shell::dialog::{Block, Dialog, Row};
+use crate::shell::settings::{Change, FULL_SPEED, LEAST_SPEED, MAX_VOLUME};
+use crate::shell::{Action, Arcade};
+
+fn percent(label: &str, value: u8, range: RangeInclusive<u8>, change: fn(u8) -> Change) -> Row {
+    let step = |value: u8| Action::Set(change(value.clamp(*range.start(), *range.end())));
+    Row::stepper(
+        label,
+        format!("{value}%"),
+        [value.saturating_sub(10), value.saturating_add(10)].map(step),
+    )
+}
+
+fn switch(label: &str, is_on: bool, flip: Action) -> Row {
+    Row::stepper(label, if is_on { "On" } else { "Off" }, [flip; 2])
+}
+
+pub fn settings(arcade: &Arcade, tick: &Tick) -> Dialog {
+    let settings = arcade.saves.settings();
+    let (is_calm, has_cues) = (settings.reduced_motion, settings.audio_cues);
+    let rows = vec![
+        percent("Effects", settings.effects_volume, 0..=MAX_VOLUME, Change::EffectsVolume),
+        percent("Music", settings.music_volume, 0..=MAX_VOLUME, Change::MusicVolume),
+        switch("Full screen", tick.is_fullscreen, Action::Fullscreen),
+        percent("Speed", settings.speed(), LEAST_SPEED..=FULL_SPEED, Change::Speed),
+        switch("Reduced motion", is_calm, Action::Set(Change::ReducedMotion(!is_calm))),
+        switch("Dino audio cues", has_cues, Action::Set(Change::AudioCues(!has_cues))),
+        Row::new("Keys", "", Action::Open(Panel::Keys { game: arcade.game().unwrap_or(0) })),
+    ];
+    let note =
+        "A slowed run stays out of the records. A rising cue says jump now; a falling one, duck.";
+    Dialog { title: "SETTINGS", blocks: vec![Block::Text(note.into())], rows }
+}
+
+pub fn keys(arcade: &Arcade, game: usize) -> Dialog {
+    let (cabinet, count) = (games::ALL[game], games::ALL.len());
+    let keymap = arcade.saves.settings().keymap(cabinet);
+    let steps =
+        [count - 1, 1].map(|step| Action::Replace(Panel::Keys { game: (game + step) % count }));
+    let mut rows = vec![Row::stepper("Game", cabinet.title, steps)];
+    for (index, bound) in cabinet.moves.iter().enumerate() {
+        let labels: Vec<_> = keymap.in_use(bound.keys).iter().map(|key| key.label()).collect();
+        rows.push(Row::new(
+            bound.name,
+            labels.join("  "),
+            Action::Open(Panel::NewKey { game, index }),
+        ));
+    }
+    rows.push(Row::new("Usual keys", "", Action::Set(Change::UsualKeys { game: cabinet.name })));
+    Dialog { title: "KEYS", blocks: Vec::new(), rows }
+}
+
+pub fn new_key(game: usize, index: usize) -> Dialog {
+    let name = games::ALL[game].moves[index].name;
+    let text = format!("Press the key for “{name}”.\nEsc, Enter and F1 to F12 are taken.");
+    Dialog { title: "NEW KEY", blocks: vec![Block::Text(text)], rows: Vec::new() }
+}

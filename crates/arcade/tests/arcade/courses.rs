@@ -1,0 +1,58 @@
+//! The daily course and typed seeds.
+
+use follet::prelude::*;
+use follet_arcade::shell::records::{self, Record, Records};
+use follet_arcade::shell::{Course, Launch};
+use tempfile::tempdir;
+
+use crate::support::*;
+
+fn daily_at(time: &str) -> Course {
+    Course::daily_at(time.parse().unwrap())
+}
+
+#[test]
+fn the_daily_course_changes_at_midnight_utc_wherever_the_player_is() {
+    let seed = |time| daily_at(time).seed(&mut Random::new(1));
+    assert_eq!(seed("2027-03-09T00:00:00Z"), 20_270_309);
+    assert_eq!(seed("2027-03-10T08:59:59+09:00"), 20_270_309);
+    assert_eq!(seed("2027-03-09T16:00:00-08:00"), 20_270_310);
+}
+
+#[test]
+fn each_day_has_a_best_of_its_own() {
+    let folder = tempdir().unwrap();
+    let on = |course| arcade(Launch { course, ..launch("dino") }, &folder);
+    let (monday, tuesday) = (daily_at("2027-03-08T12:00Z"), daily_at("2027-03-09T12:00Z"));
+    settle(on(monday).tap(Key::Space).ticks(100).send(Event::Quit).ticks(1));
+    let bests =
+        [monday, tuesday, Course::Random].map(|course| session(&on(course)).frame(1.0).best);
+    assert_eq!(bests, [20, 0, 0]);
+}
+
+#[test]
+fn a_poor_day_is_kept_beside_any_number_of_better_ones() {
+    let (mut records, table) = (Records::default(), records::daily("classic"));
+    for (seed, score) in (1..=20).map(|day| (day, 100)).chain([(21, 3), (21, 5), (21, 4)]) {
+        records.add("dino", &table, &Record { score, date: String::new(), seed, rules: 1 });
+    }
+    assert_eq!(
+        (records.table("dino", &table).len(), records.daily_best("dino", "classic", 21)),
+        (21, 5)
+    );
+}
+
+#[test]
+fn the_menu_offers_the_daily_course_and_takes_a_seed_by_keys_or_pointer() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(None, &folder);
+    click(click(run.ticks(1), "Course"), "Daily");
+    assert!(session(click(&mut run, "Streak")).sidebar().course.unwrap().starts_with("Daily 2"));
+
+    click(click(run.tap(Key::Escape), "Menu"), "Daily ✓");
+    run.tap(Key::Digit4).tap(Key::Numpad9).tap(Key::Backspace).tap(Key::Digit0);
+    click(click(click(&mut run, "7"), "8"), "Delete").tap(Key::Digit2).tap(Key::Enter);
+    play_out(click(&mut run, "Expert").tap(Key::Space));
+    assert_eq!(session(&run).sidebar().course.as_deref(), Some("Seed 4072"));
+    assert_eq!(session(run.ticks(30).tap(Key::Space)).seed(), 4072);
+}

@@ -1,0 +1,152 @@
+//! Rewinding, and the slow-motion review.
+
+use follet::prelude::*;
+use follet_arcade::games;
+use follet_arcade::kit::rescue::{Advice, advise};
+use follet_arcade::kit::{Cabinet, Film, Page, Play};
+use follet_arcade::shell::Arcade;
+use tempfile::tempdir;
+
+use crate::support::*;
+
+const COUNTDOWN: u64 = 72;
+
+/// Presses keys that depend only on the tick of the run, until it is lost. Returns its hash.
+fn blunder_on(run: &mut Headless<Arcade>) -> u64 {
+    while session(run).page() == Page::Playing {
+        match session(run).play().ticks() % 31 {
+            30 => run.tap(Key::Space),
+            _ => run.ticks(1),
+        };
+    }
+    session(run).play().hash()
+}
+
+#[test]
+fn rewinding_goes_back_three_seconds_and_the_same_input_ends_the_same_way() {
+    for cabinet in games::ALL {
+        let folder = tempdir().unwrap();
+        let mut run = arcade(launch(cabinet.name), &folder);
+        let hash = blunder_on(run.tap(Key::Space));
+        let end = session(&run).play().ticks();
+        for wait in [30, 89, 90, 500] {
+            run.ticks(wait).tap(Key::Backspace).ticks(COUNTDOWN);
+            assert_eq!(session(&run).play().ticks(), end - 180, "{}", cabinet.name);
+            assert_eq!(blunder_on(&mut run), hash);
+        }
+    }
+}
+
+#[test]
+fn a_rewound_run_is_marked_and_leaves_the_record_of_its_first_life() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.tap(Key::Space));
+    let first = session(&run).play().status().score;
+    play_out(
+        click(run.ticks(30), "Rewind")
+            .ticks(COUNTDOWN + 163)
+            .hold(Key::Space)
+            .ticks(20)
+            .release(Key::Space),
+    );
+    assert!(session(&run).play().status().score > first);
+    assert_eq!((session(&run).mark(), session(&run).frame(1.0).best), (Some("PRACTICE"), first));
+    assert_eq!(session(run.ticks(30).tap(Key::Space)).mark(), None);
+    settle(&mut run);
+    let stored = arcade(None, &folder);
+    assert!(
+        matches!(stored.game().saves.records().table("dino", "classic"), [only] if only.score == first)
+    );
+}
+
+#[test]
+fn the_review_runs_slowly_steps_by_hand_and_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.tap(Key::Space));
+    let hash = session(&run).play().hash();
+    let shown = |run: &Headless<Arcade>| session(run).review().unwrap().tick_shown();
+    let first = shown(run.ticks(30).tap(Key::Tab));
+    assert_eq!(shown(run.ticks(40)), first + 10);
+    assert_eq!(shown(run.tap(Key::ArrowLeft).ticks(40)), first + 9);
+    assert_eq!(session(&run).review().unwrap().advice().unwrap().rescue.name, "Jump");
+    assert!(session(run.tap(Key::Escape)).review().is_none() && run.game().panel().is_none());
+    assert_eq!((session(&run).page(), session(&run).play().hash()), (Page::Over, hash));
+}
+
+/// A run that a very unsteady bot lost, as a person's input, and the advice on it.
+fn lost_run(
+    cabinet: &'static Cabinet,
+    mode: usize,
+    seed: u64,
+) -> (Recording, Film, Option<Advice>) {
+    let mut bot = (cabinet.new_run)(mode, seed);
+    bot.hand_to_bot(11);
+    let (mut input, mut film) = (Recording::default(), Film::new((cabinet.new_run)(mode, seed)));
+    film.start();
+    while !bot.is_over() {
+        bot.step(&[]);
+        bot.input().events().iter().for_each(|&event| input.add(bot.ticks() - 1, event));
+        film.tick(bot.input().events().to_vec());
+    }
+    let advice = advise(&film.ending(120), cabinet.rescues);
+    (input, film, advice)
+}
+
+/// Whether any flaps at least 7 ticks apart reach `goal`.
+fn can_fly_on(play: &dyn Play, last_flap: u64, goal: u64) -> bool {
+    let may_flap = play.ticks() >= last_flap + 7;
+    let tries = |flaps: bool| {
+        let mut next = play.copy();
+        next.step(&tap(Key::Space)[..if flaps { 2 } else { 0 }]);
+        can_fly_on(&*next, if flaps { play.ticks() } else { last_flap }, goal)
+    };
+    !play.is_over() && (play.ticks() >= goal || tries(false) || (may_flap && tries(true)))
+}
+
+#[test]
+fn each_press_in_the_marked_span_gets_past_and_those_just_outside_do_not() {
+    for cabinet in [&games::dino::CABINET, &games::flappy::CABINET] {
+        let mut advised = Vec::new();
+        for (mode, seed) in (0..40).map(|seed| (seed as usize % 2, seed)) {
+            let (input, film, advice) = lost_run(cabinet, mode, seed);
+            let Some(Advice { hands_off, rescue, span }) = advice else { continue };
+            let crash = &film.now().play;
+            let goal = crash.ticks() + crash.ticks_to_clear();
+            // The whole run again from its first tick, with only the end changed.
+            let gets_past = |press: Option<u64>| {
+                let cut = press.map_or(hands_off, |press| press.min(hands_off));
+                let mut play = (cabinet.new_run)(mode, seed);
+                for tick in 0..if cabinet.name == "dino" { goal } else { crash.ticks() } {
+                    let mut events: Vec<_> = input.events_at(tick).filter(|_| tick < cut).collect();
+                    events.extend(play.input().releases().filter(|_| tick == cut));
+                    events.extend(down(rescue.key).iter().filter(|_| Some(tick) == press));
+                    events.extend(
+                        up(rescue.key).iter().filter(|_| {
+                            press.is_some_and(|press| tick == press + rescue.held_ticks)
+                        }),
+                    );
+                    play.step(&events);
+                }
+                can_fly_on(&*play, press.unwrap_or(0), goal)
+            };
+            let about = format!("{} {seed}: {span:?}", cabinet.name);
+            let Some(span) = span else {
+                assert!(gets_past(None), "{about}");
+                continue;
+            };
+            assert!(span.clone().all(|press| gets_past(Some(press))), "{about}");
+            assert!(
+                !gets_past(Some(span.start() - 1)) && !gets_past(Some(span.end() + 1)),
+                "{about}"
+            );
+            advised.push(rescue.name);
+        }
+        println!("{advised:?}");
+        assert!(
+            advised.len() >= 20
+                && cabinet.rescues.iter().all(|rescue| advised.contains(&rescue.name))
+        );
+    }
+}

@@ -1,0 +1,21 @@
+use std::thread::{self, JoinHandle};
+
+use crate::{Clip, Error, Result};
+
+/// A GIF that is being made while the game goes on.
+pub struct ClipMaker(JoinHandle<Result<Vec<u8>>>);
+
+impl ClipMaker {
+    pub fn start(clip: Clip) -> Result<Self> {
+        thread::Builder::new().spawn(move || clip.to_gif()).map(Self).map_err(Error::new)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    /// Waits for the file.
+    pub fn finish(self) -> Result<Vec<u8>> {
+        self.0.join().unwrap_or_else(|_| Err(Error::new("drawing the clip failed")))
+    }
+}
