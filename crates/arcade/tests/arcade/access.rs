@@ -88,9 +88,12 @@ fn a_player_who_only_answers_the_audio_cues_goes_on_for_ever() {
         arcade_with("dino", &folder, &[Change::AudioCues(true)]);
         let mut run =
             arcade(Launch { mode, course: Course::Seed(seed), ..launch("dino") }, &folder);
-        let (mut random, mut hands) = (Random::new(seed), Recording::default());
+        let (mut random, mut hands, mut duck_ends) = (Random::new(seed), Recording::default(), 0);
         run.tap(Key::Space);
         for tick in 0..18_000 {
+            if tick == duck_ends {
+                run.release(Key::ArrowDown);
+            }
             hands.events_at(tick).for_each(|event| _ = run.send(event));
             let answer = tick + (REACTION_TICKS as i32 + random.integer(-3..=3)) as u64;
             let call = run
@@ -106,11 +109,18 @@ fn a_player_who_only_answers_the_audio_cues_goes_on_for_ever() {
                     hands.add(answer, Event::KeyDown(Key::Space));
                     hands.add(answer + 16, Event::KeyUp(Key::Space));
                 }
-                "duck.toml" => hands.add(answer, Event::KeyDown(Key::ArrowDown)),
+                "duck.toml" => {
+                    hands.add(answer, Event::KeyDown(Key::ArrowDown));
+                    duck_ends = answer + 50;
+                }
                 _ => {}
             }
         }
-        assert_eq!((session(&run).page(), session(&run).play().ticks()), (Page::Playing, 18_000));
+        assert_eq!(
+            (session(&run).page(), session(&run).play().ticks()),
+            (Page::Playing, 18_000),
+            "{mode} {seed}"
+        );
     }
     let folder = tempdir().unwrap();
     let mut quiet = arcade(launch("dino"), &folder);

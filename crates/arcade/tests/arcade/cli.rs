@@ -45,7 +45,8 @@ fn simulate_prints_a_line_a_run_and_saves_nothing() {
 fn a_recording_of_the_first_run_replays_exactly() {
     let folder = tempdir().unwrap();
     let record_to = Some(folder.path().join("run.txt"));
-    let mut run = arcade(Launch { course: Course::Random, mode: 1, record_to, ..launch("dino") }, &folder);
+    let mut run =
+        arcade(Launch { course: Course::Random, mode: 1, record_to, ..launch("dino") }, &folder);
     run.type_text("lyagami")
         .ticks(900)
         .hold(Key::ArrowDown)

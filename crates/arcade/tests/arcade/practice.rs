@@ -85,10 +85,13 @@ fn lost_run(
     bot.hand_to_bot(11);
     let (mut input, mut film) = (Recording::default(), Film::new((cabinet.new_run)(mode, seed)));
     film.start();
-    while !bot.is_over() {
+    let forgets_to_duck = seed % 4 == 1;
+    while !film.now().play.is_over() {
         bot.step(&[]);
-        bot.input().events().iter().for_each(|&event| input.add(bot.ticks() - 1, event));
-        film.tick(bot.input().events().to_vec());
+        let mut events = if bot.is_over() { Vec::new() } else { bot.input().events().to_vec() };
+        events.retain(|event| !forgets_to_duck || *event != Event::KeyDown(Key::ArrowDown));
+        events.iter().for_each(|&event| input.add(film.now().play.ticks(), event));
+        film.tick(events);
     }
     let advice = advise(&film.ending(120), cabinet.rescues);
     (input, film, advice)
@@ -143,7 +146,7 @@ fn each_press_in_the_marked_span_gets_past_and_those_just_outside_do_not() {
             );
             advised.push(rescue.name);
         }
-        println!("{advised:?}");
+        println!("{}: a span in {} of 40 runs", cabinet.name, advised.len());
         assert!(
             advised.len() >= 20
                 && cabinet.rescues.iter().all(|rescue| advised.contains(&rescue.name))

@@ -9,6 +9,9 @@ use crate::{Error, Result, UVec2};
 
 /// The palette has this many colours, and this index is left for a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
+/// This many are learnt from a frame. The rest go to colours that none of those comes near.
+const LEARNT: usize = 208;
+const NEAR: u8 = 14;
 /// Colours are looked up by the top six bits of each channel.
 const CELLS: usize = 1 << 18;
 const SAMPLES: usize = 10_000;
@@ -59,7 +62,9 @@ impl GifWriter {
             delay: delay as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            palette: Some(palette.network.color_map_rgb()),
+            palette: Some(
+                palette.colors.iter().flat_map(|&color| solid(color).into_iter().take(3)).collect(),
+            ),
             ..Frame::default()
         };
         self.encoder.write_frame(&frame).map_err(explain)
@@ -79,6 +84,7 @@ struct Palette {
     colors: [u32; 256],
     /// Each cell's index, or `UNCHANGED` if it has not been met.
     indices: Vec<u8>,
+    used: usize,
     strange_pixels: usize,
 }
 
@@ -101,11 +107,11 @@ impl Palette {
             [pixels, &distinct].map(|from| solid(from[index * 104_729 % from.len()]))
         };
         let samples: Vec<_> = (0..SAMPLES).flat_map(sample).collect();
-        let network = NeuQuant::new(1, UNCHANGED.into(), samples.as_flattened());
+        let network = NeuQuant::new(1, LEARNT, samples.as_flattened());
         let colors = std::array::from_fn(|index| {
             network.lookup(index).map_or(0, |[r, g, b, _]| u32::from_le_bytes([r, g, b, 0]))
         });
-        Self { network, colors, indices: vec![UNCHANGED; CELLS], strange_pixels: 0 }
+        Self { network, colors, indices: vec![UNCHANGED; CELLS], used: LEARNT, strange_pixels: 0 }
     }
 
     fn still_fits(&mut self, pixels: &[u32]) -> bool {
@@ -116,10 +122,24 @@ impl Palette {
 
     #[inline]
     fn index_of(&mut self, pixel: u32) -> u8 {
-        let index = &mut self.indices[cell(pixel)];
-        if *index == UNCHANGED {
-            *index = self.network.index_of(&solid(pixel)) as u8;
+        if self.indices[cell(pixel)] == UNCHANGED {
+            self.indices[cell(pixel)] = self.choose(pixel) as u8;
         }
-        *index
+        self.indices[cell(pixel)]
+    }
+
+    fn choose(&mut self, pixel: u32) -> usize {
+        let distance = |&index: &usize| {
+            let channels = solid(self.colors[index]).into_iter().zip(solid(pixel));
+            channels.map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+        };
+        let learnt = self.network.index_of(&solid(pixel));
+        let nearest = (LEARNT..self.used).chain([learnt]).min_by_key(distance).unwrap_or(learnt);
+        if distance(&nearest) <= NEAR || self.used == usize::from(UNCHANGED) {
+            return nearest;
+        }
+        self.colors[self.used] = pixel & 0xff_ffff;
+        self.used += 1;
+        self.used - 1
     }
 }

@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 use follet::prelude::*;
 
 use super::clearance::take_off_window;
+use super::course::ARRIVAL_X;
 use super::obstacle::{Kind, Obstacle};
 use super::rules::Dino;
-use super::runner::LEFT;
 use crate::assets;
 
 /// From a call to the best tick for a jump: the time to hear it and answer.
 pub const REACTION_TICKS: f32 = 15.0;
 /// A flier that needs no jump is called this long before it is overhead.
-const FLIER_TICKS: f32 = 32.0;
+const FLIER_TICKS: f32 = 24.0;
 
 static CALLS: LazyLock<[Sound; 3]> =
     LazyLock::new(|| assets::sounds("dino", ["call-jump", "call-duck", "call-stay"]));
@@ -38,7 +38,7 @@ impl Herald {
             (0, window.start.midpoint(window.end) < REACTION_TICKS - 0.3)
         } else {
             let is_low = group.into_iter().any(|flier| flier.kind == Kind::MiddlePterodactyl);
-            let distance = next.x - LEFT - dino.runner.rect().size.x;
+            let distance = next.x - ARRIVAL_X;
             (if is_low { 1 } else { 2 }, distance < FLIER_TICKS * next.kind.speed(dino.speed()))
         };
         if is_due {
