@@ -12,6 +12,8 @@ const UNCHANGED: u8 = 255;
 /// This many are learnt from a frame. The rest go to colours that none of those comes near.
 const LEARNT: usize = 208;
 const NEAR: u8 = 14;
+/// A pixel this close to what is shown, or to its neighbour, repeats it. That packs far smaller.
+const ALIKE: u8 = 7;
 /// Colours are looked up by the top six bits of each channel.
 const CELLS: usize = 1 << 18;
 const SAMPLES: usize = 10_000;
@@ -36,7 +38,7 @@ impl GifWriter {
         let mut encoder =
             Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[]).map_err(explain)?;
         encoder.set_repeat(Repeat::Infinite).map_err(explain)?;
-        let shown = vec![u32::MAX; size.element_product() as usize];
+        let shown = vec![0; size.element_product() as usize];
         Ok(Self { encoder, size, rate, frames: 0, palette: None, shown })
     }
 
@@ -44,17 +46,26 @@ impl GifWriter {
         if frame.bounds().size() != self.size {
             return Err(Error::new("cannot make a GIF of frames that differ in size"));
         }
+        self.frames += 1;
         let pixels = frame.pixels();
         self.palette.take_if(|palette| !palette.still_fits(pixels));
         let palette = self.palette.get_or_insert_with(|| Palette::new(pixels));
+        let mut last = UNCHANGED;
         let indices = pixels.iter().zip(&mut self.shown).map(|(&pixel, shown)| {
-            let index = palette.index_of(pixel);
-            let color = palette.colors[usize::from(index)];
-            if std::mem::replace(shown, color) == color { UNCHANGED } else { index }
+            let nearest = palette.index_of(pixel);
+            let color = |index: u8| palette.colors[usize::from(index)];
+            if last == UNCHANGED || distance(color(last), pixel) > ALIKE {
+                let stays = *shown == color(nearest) || distance(*shown, pixel) <= ALIKE;
+                last = if stays && self.frames > 1 { UNCHANGED } else { nearest };
+            }
+            if last != UNCHANGED {
+                *shown = color(last);
+            }
+            last
         });
         // Delays are in hundredths of a second, so they vary to keep the rate exact.
-        let delay = (self.frames + 1) * 100 / self.rate - self.frames * 100 / self.rate;
-        self.frames += 1;
+        let delay = self.frames * 100 / self.rate - (self.frames - 1) * 100 / self.rate;
+        
         let frame = Frame {
             buffer: indices.collect(),
             width: self.size.x as u16,
@@ -97,6 +108,12 @@ fn solid(pixel: u32) -> [u8; 4] {
     (pixel | 0xff00_0000).to_le_bytes()
 }
 
+#[inline]
+fn distance(a: u32, b: u32) -> u8 {
+    let [a, b] = [a, b].map(u32::to_le_bytes);
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+}
+
 impl Palette {
     fn new(pixels: &[u32]) -> Self {
         let mut is_met = vec![false; CELLS];
@@ -129,10 +146,7 @@ impl Palette {
     }
 
     fn choose(&mut self, pixel: u32) -> usize {
-        let distance = |&index: &usize| {
-            let channels = solid(self.colors[index]).into_iter().zip(solid(pixel));
-            channels.map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
-        };
+        let distance = |&index: &usize| distance(self.colors[index], pixel);
         let learnt = self.network.index_of(&solid(pixel));
         let nearest = (LEARNT..self.used).chain([learnt]).min_by_key(distance).unwrap_or(learnt);
         if distance(&nearest) <= NEAR || self.used == usize::from(UNCHANGED) {
