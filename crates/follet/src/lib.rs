@@ -58,7 +58,7 @@ pub mod prelude {
     #[cfg(feature = "fonts")]
     pub use crate::graphics::Font;
     pub use crate::graphics::{Blend, Clip, Color, Look, Surface, TextStyle};
-    pub use crate::input::{Button, Event, Input, Key, Recording};
+    pub use crate::input::{Button, Device, Event, Input, Key, Recording};
     pub use crate::platform::{SaveFile, Storage, Window};
     pub use crate::random::Random;
     pub use crate::run::{

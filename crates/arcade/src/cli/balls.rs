@@ -71,7 +71,7 @@ pub fn scenes_help() -> String {
 
 pub fn open(options: &LabOptions) -> Result<()> {
     let shelf = Shelf::open(&options.scene)?;
-    super::play::show(|saves, random| Arcade::at_lab(shelf, saves, random))
+    crate::window::show(|saves, random| Arcade::at_lab(shelf, saves, random))
 }
 
 pub fn simulate(options: &SimulateOptions) -> Result<()> {

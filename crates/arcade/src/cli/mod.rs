@@ -8,12 +8,11 @@ mod simulate;
 use std::io::{ErrorKind, Write};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use follet::{Error, Result, Storage};
+use follet::{Error, Result};
 
 use crate::games;
 use crate::kit::Cabinet;
-
-const NAME: &str = "follet-arcade";
+use crate::window::NAME;
 
 pub fn run() -> Result<()> {
     let matches = command().get_matches();
@@ -67,10 +66,6 @@ fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
 
 fn cabinet(name: &str) -> &'static Cabinet {
     games::named(name).expect("clap accepts only the games' names")
-}
-
-fn storage() -> Result<Storage> {
-    Storage::of(NAME)
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, ends the program quietly.

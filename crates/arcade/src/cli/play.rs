@@ -1,10 +1,8 @@
 use std::path::PathBuf;
 
-use follet::prelude::*;
-
-use crate::assets;
 use crate::kit::Cabinet;
-use crate::shell::{Arcade, Course, Launch, Saves};
+use crate::shell::{Arcade, Course, Launch};
+use crate::window;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -35,16 +33,5 @@ pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
 
 /// Opens the window at a game, or else at the menu.
 pub fn open(launch: Option<Launch>) -> follet::Result<()> {
-    show(|saves, random| Arcade::new(launch, saves, random))
-}
-
-pub fn show(arcade: impl FnOnce(Saves, Random) -> Arcade) -> follet::Result<()> {
-    let saves = Saves::open(super::storage());
-    let random = Random::new(jiff::Timestamp::now().as_nanosecond() as u64);
-    // At this size neither Dino's pixels nor Flappy's are scaled.
-    Window::new("follet arcade", 1000, 512)
-        .recording(false)
-        .icon(&assets::image("icon"))
-        .fullscreen(saves.settings().fullscreen)
-        .run(arcade(saves, random))
+    window::show(|saves, random| Arcade::new(launch, saves, random))
 }

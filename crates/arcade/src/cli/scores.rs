@@ -11,7 +11,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let records = Records::file(&super::storage()?).load()?;
+    let records = Records::file(&follet::Storage::of(crate::window::NAME)?).load()?;
     if options.json {
         return print(serde_json::to_string(&records).map_err(Error::new)?);
     }

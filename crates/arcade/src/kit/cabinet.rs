@@ -23,8 +23,8 @@ pub struct Cabinet {
     pub rescues: &'static [Rescue],
     /// What the help says that the controls do not.
     pub hint: &'static str,
-    /// Whether the rules read where the pointer is. Its moves are recorded only then.
-    pub follows_pointer: bool,
+    /// Whether the rules read where the pointer and the stick are. Their moves are recorded only then.
+    pub is_steered: bool,
     /// With a click, these leave the start page and the result page.
     pub start_keys: &'static [Key],
     /// Typing one of these also starts a run, in which it then counts as typed.
@@ -38,6 +38,8 @@ pub struct Cabinet {
 pub struct Mode {
     pub name: &'static str,
     pub summary: &'static str,
+    /// The label and key of a move that touch has a button for.
+    pub touch_button: Option<(&'static str, Key)>,
 }
 
 /// One line of a game's instructions.
@@ -47,13 +49,27 @@ pub struct Control {
     pub keys: &'static [Key],
     /// How the pointer does it, if it can.
     pub pointer: Option<&'static str>,
+    pub touch: Option<&'static str>,
 }
 
 impl Control {
-    pub const PAUSE: Self = Self::keys("Pause", &[Key::Escape]);
+    pub const PAUSE: Self = Self::keys("Pause", &[Key::Escape]).by_touch("top left");
 
     pub const fn keys(action: &'static str, keys: &'static [Key]) -> Self {
-        Self { action, keys, pointer: None }
+        Self { action, keys, pointer: None, touch: None }
+    }
+
+    pub const fn by_touch(self, touch: &'static str) -> Self {
+        Self { touch: Some(touch), ..self }
+    }
+
+    /// How it is done other than by keys, on this device.
+    pub fn gesture(&self, device: Device) -> Option<String> {
+        match device {
+            Device::Keyboard => self.pointer.map(|pointer| format!("or {pointer}")),
+            Device::Touch => self.touch.map(Into::into),
+            Device::Pad => None,
+        }
     }
 
     pub const fn or(self, pointer: &'static str) -> Self {

@@ -4,6 +4,19 @@ use follet::prelude::*;
 use serde::{Deserialize, Serialize};
 
 const MOST_MOVES: usize = 8;
+/// The keys that a gamepad's buttons act as in a game, whatever keys the player has chosen.
+const PAD: [(Key, Key); 10] = [
+    (Key::PadSouth, Key::Space),
+    (Key::PadLeft, Key::ArrowLeft),
+    (Key::PadRight, Key::ArrowRight),
+    (Key::PadUp, Key::ArrowUp),
+    (Key::PadDown, Key::ArrowDown),
+    (Key::PadEast, Key::ArrowDown),
+    (Key::PadWest, Key::Backspace),
+    (Key::PadNorth, Key::Tab),
+    (Key::PadStart, Key::Escape),
+    (Key::PadSelect, Key::F1),
+];
 
 /// Something that a player does with a key, and may choose the key for.
 #[derive(Debug)]
@@ -40,16 +53,22 @@ impl Binding {
 
     /// Whether the arcade itself needs the key.
     pub fn is_reserved(self) -> bool {
-        matches!(self.key, Key::Escape | Key::Enter) || (Key::F1..=Key::F12).contains(&self.key)
+        matches!(self.key, Key::Escape | Key::Enter)
+            || (Key::F1..=Key::F12).contains(&self.key)
+            || self.key.is_on_pad()
     }
 
     pub fn label(self) -> String {
         match (self.letter, self.key) {
             (Some(letter), key) if !key.name().starts_with("Numpad") => letter.into(),
-            (_, Key::ArrowLeft) => "←".into(),
-            (_, Key::ArrowUp) => "↑".into(),
-            (_, Key::ArrowRight) => "→".into(),
-            (_, Key::ArrowDown) => "↓".into(),
+            (_, Key::ArrowLeft | Key::PadLeft) => "←".into(),
+            (_, Key::ArrowUp | Key::PadUp) => "↑".into(),
+            (_, Key::ArrowRight | Key::PadRight) => "→".into(),
+            (_, Key::ArrowDown | Key::PadDown) => "↓".into(),
+            (_, Key::PadSouth) => "A".into(),
+            (_, Key::PadWest) => "X".into(),
+            (_, Key::PadNorth) => "Y".into(),
+            (_, Key::PadStart) => "Start".into(),
             (_, Key::Escape) => "Esc".into(),
             (_, key) => key.name().trim_start_matches("Key").trim_start_matches("Digit").into(),
         }
@@ -67,15 +86,25 @@ impl From<Key> for Binding {
 pub struct Keymap {
     moves: &'static [Move],
     bound: [Option<Binding>; MOST_MOVES],
+    /// What prompts speak of.
+    pub device: Device,
 }
 
 impl Keymap {
     pub fn new(moves: &'static [Move], bound: impl Fn(&Move) -> Option<Binding>) -> Self {
-        Self { moves, bound: std::array::from_fn(|index| bound(moves.get(index)?)) }
+        let bound = std::array::from_fn(|index| bound(moves.get(index)?));
+        Self { moves, bound, device: Device::Keyboard }
+    }
+
+    pub fn on(self, device: Device) -> Self {
+        Self { device, ..self }
     }
 
     /// The key that `key` acts as. A move's own keys do nothing once it has been given another.
     pub fn translate(&self, key: Key) -> Option<Key> {
+        if key.is_on_pad() {
+            return PAD.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
+        }
         match self.bindings().find(|(_, binding)| binding.key == key) {
             Some((bound, _)) => Some(bound.keys[0]),
             None => self.bindings().all(|(bound, _)| !bound.keys.contains(&key)).then_some(key),
@@ -105,9 +134,18 @@ impl Keymap {
         keys.iter().filter_map(in_use).collect()
     }
 
-    /// The name of the first key that acts as one of `keys`.
-    pub fn label(&self, keys: &[Key]) -> String {
-        self.in_use(keys).first().map_or("–".into(), |binding| binding.label())
+    /// What to show the player for `keys`. Touch has none.
+    pub fn shown(&self, keys: &[Key]) -> Vec<Binding> {
+        let button = |key: &Key| PAD.iter().find(|pair| pair.1 == *key).map(|pair| pair.0.into());
+        match self.device {
+            Device::Keyboard => self.in_use(keys),
+            Device::Pad => keys.iter().filter_map(button).collect(),
+            Device::Touch => Vec::new(),
+        }
+    }
+
+    pub fn label(&self, keys: &[Key]) -> Option<String> {
+        self.shown(keys).first().map(|binding| binding.label())
     }
 
     /// What it takes to give the move with this index a key. A move that loses its only key to it

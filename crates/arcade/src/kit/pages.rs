@@ -58,7 +58,8 @@ pub fn draw_verdict(
 /// What to press next, once a press would be taken.
 pub fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame, center: Vec2, pixel: f32) {
     if frame.accepts_start() {
-        let text = format!("Press {} to {goal}", frame.keys.label(&[Key::Space, Key::Enter]));
+        let key = frame.keys.label(&[Key::Space, Key::Enter]);
+        let text = key.map_or(format!("Tap to {goal}"), |key| format!("Press {key} to {goal}"));
         let fits = heading(CREAM, pixel).measure(&text).x <= screen.size().x;
         let style = heading(CREAM, if fits { pixel } else { 1.0 }).anchor(Anchor::Center);
         screen.draw_text(&text, center, style);

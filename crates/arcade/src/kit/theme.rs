@@ -99,11 +99,11 @@ pub const CONTROL_HEIGHT: f32 = 16.0;
 pub fn controls_extent(controls: &[Control], keys: &Keymap) -> (f32, f32) {
     let action = |control: &Control| plain(CREAM, 1.0).bold().measure(control.action).x + 5.0;
     let ways = |control: &Control| {
-        let keys: f32 =
-            keys.in_use(control.keys).iter().map(|key| key_width(&key.label()) + 3.0).sum();
-        keys + control
-            .pointer
-            .map_or(0.0, |pointer| plain(MIST, 1.0).measure(&format!("or {pointer}")).x + 1.0)
+        let caps: f32 =
+            keys.shown(control.keys).iter().map(|key| key_width(&key.label()) + 3.0).sum();
+        caps + control
+            .gesture(keys.device)
+            .map_or(0.0, |way| plain(MIST, 1.0).measure(&way).x + 1.0)
     };
     (controls.iter().map(action).fold(0.0, f32::max), controls.iter().map(ways).fold(0.0, f32::max))
 }
@@ -123,11 +123,11 @@ pub fn draw_controls(
             pen - vec2(5.0 * scale, 0.0),
             plain(CREAM, scale).bold().anchor(Anchor::TopRight),
         );
-        for key in keys.in_use(control.keys) {
+        for key in keys.shown(control.keys) {
             pen.x += draw_key(screen, &key.label(), pen, scale) + 3.0 * scale;
         }
-        if let Some(pointer) = control.pointer {
-            screen.draw_text(&format!("or {pointer}"), pen + vec2(scale, 0.0), plain(MIST, scale));
+        if let Some(way) = control.gesture(keys.device) {
+            screen.draw_text(&way, pen + vec2(scale, 0.0), plain(MIST, scale));
         }
     }
 }

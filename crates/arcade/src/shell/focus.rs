@@ -4,19 +4,19 @@ use follet::prelude::*;
 
 use super::sounds;
 
-const CHOOSE_KEYS: &[Key] = &[Key::Enter, Key::NumpadEnter, Key::Space];
-const WAYS: [(Vec2, [Key; 2]); 4] = [
-    (Vec2::NEG_X, [Key::ArrowLeft, Key::KeyA]),
-    (Vec2::X, [Key::ArrowRight, Key::KeyD]),
-    (Vec2::NEG_Y, [Key::ArrowUp, Key::KeyW]),
-    (Vec2::Y, [Key::ArrowDown, Key::KeyS]),
+const CHOOSE_KEYS: &[Key] = &[Key::Enter, Key::NumpadEnter, Key::Space, Key::PadSouth];
+const WAYS: [(Vec2, [Key; 4]); 4] = [
+    (Vec2::NEG_X, [Key::ArrowLeft, Key::KeyA, Key::PadLeft, Key::StickLeft]),
+    (Vec2::X, [Key::ArrowRight, Key::KeyD, Key::PadRight, Key::StickRight]),
+    (Vec2::NEG_Y, [Key::ArrowUp, Key::KeyW, Key::PadUp, Key::StickUp]),
+    (Vec2::Y, [Key::ArrowDown, Key::KeyS, Key::PadDown, Key::StickDown]),
 ];
 
 /// The index of the selected thing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus(pub usize);
 
-/// The way that an arrow, or one of WASD, pressed in this tick points.
+/// The way that an arrow, one of WASD or a gamepad pressed in this tick points.
 pub fn pressed_way(input: &Input) -> Option<Vec2> {
     WAYS.iter().find(|(_, keys)| input.pressed_any(keys)).map(|(way, _)| *way)
 }

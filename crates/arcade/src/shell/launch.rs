@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use follet::prelude::*;
 use jiff::civil::Date;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, tz::Offset};
 
 use super::records::Records;
 use crate::kit::Cabinet;
@@ -51,7 +51,7 @@ impl Course {
     }
 
     pub fn daily_at(time: Timestamp) -> Self {
-        Self::Daily(TimeZone::UTC.to_datetime(time).date())
+        Self::Daily(Offset::UTC.to_datetime(time).date())
     }
 
     pub fn seed(self, random: &mut Random) -> u64 {

@@ -16,6 +16,9 @@ mod session;
 pub mod settings;
 mod sidebar;
 mod sounds;
+pub mod touch;
+
+use std::path::PathBuf;
 
 use follet::prelude::*;
 
@@ -59,6 +62,7 @@ pub enum Action {
     },
     Course(Course),
     Clip,
+    ChooseScene,
     HitBoxes,
     Mute,
     Fullscreen,
@@ -80,6 +84,7 @@ pub struct Arcade {
     is_muted: bool,
     /// What is playing.
     tune: Option<Music>,
+    scene_to_open: Option<PathBuf>,
 }
 
 impl Arcade {
@@ -107,6 +112,7 @@ impl Arcade {
             course: Course::Random,
             is_muted: false,
             tune: None,
+            scene_to_open: None,
         }
     }
 
@@ -153,14 +159,15 @@ impl Arcade {
         if tick.input.quitting() || (may_quit && is_told_to_quit) {
             return Some(Action::Quit);
         }
-        if tick.input.pressed(Key::F1) {
+        if tick.input.pressed_any(&[Key::F1, Key::PadSelect]) {
             return Some(if self.panel() == Some(Panel::Help) {
                 Action::Back
             } else {
                 Action::Open(Panel::Help)
             });
         }
-        let is_escaping = tick.input.pressed(Key::Escape);
+        let is_escaping = tick.input.pressed_any(&[Key::Escape, Key::PadStart])
+            || (tick.input.pressed(Key::PadEast) && !self.panels.is_empty());
         let is_reviewing = self.session().is_some_and(|session| session.review().is_some());
         match (self.panels.last_mut(), &mut self.screen) {
             (Some(_), _) if is_escaping => Some(Action::Back),
@@ -254,6 +261,10 @@ impl Arcade {
                 Some(clip) => tick.save_clip(clip),
                 None => tick.notify("A clip shows the last ten seconds; play first"),
             },
+            Action::ChooseScene => {
+                self.panels.clear();
+                tick.send(Command::ChooseFiles);
+            }
             Action::HitBoxes => tick.send(Command::Debug(!tick.is_debugging)),
             Action::Mute => {
                 self.is_muted ^= true;
@@ -313,7 +324,19 @@ impl Game for Arcade {
         if tick.is_fullscreen != self.saves.settings().fullscreen {
             self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
         }
-        self.screen.fit(&tick.viewport, self.saves.settings());
+        // Any other files that come with a scene are its pictures and sounds.
+        let is_scene = |path: &&PathBuf| {
+            path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml"))
+        };
+        if let Some(path) = tick.opened.iter().find(is_scene).or(tick.opened.first()) {
+            if self.session().is_some() {
+                tick.notify("Scene files open from the menu or the lab");
+            } else {
+                self.scene_to_open = Some(path.clone());
+                tick.save();
+            }
+        }
+        self.screen.fit(tick, self.saves.settings());
         let is_running = self.panels.is_empty() && self.session().is_some_and(Session::is_running);
         let speed = if is_running { self.saves.settings().speed() } else { settings::FULL_SPEED };
         tick.set_rate(TICK_RATE * u32::from(speed) / 100);
@@ -360,6 +383,10 @@ impl Game for Arcade {
     }
 
     fn save(&mut self) -> follet::Result<()> {
+        if let Some(path) = self.scene_to_open.take() {
+            self.screen = Screen::Lab(Lab::new(Shelf::open(&path)?).into());
+            self.panels.clear();
+        }
         // The lab asks several times a second, too often to retry a failed save and report it.
         if let Screen::Lab(lab) = &mut self.screen
             && lab.run_errands(self.saves.storage())

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
 use follet::prelude::*;
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 pub const KEPT: usize = 10;
@@ -17,9 +19,26 @@ pub struct Record {
 }
 
 impl Record {
+    /// A run that ends now.
+    pub fn new(score: u64, seed: u64, rules: u64) -> Self {
+        let date = format!("{:.0}", Timestamp::now().display_with_offset(local_offset()));
+        Self { score, date, seed, rules }
+    }
     pub fn day(&self) -> &str {
         self.date.split('T').next().unwrap_or_default()
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn local_offset() -> Offset {
+    jiff::tz::TimeZone::system().to_offset(Timestamp::now())
+}
+
+/// This spares a page the database of time zones.
+#[cfg(target_arch = "wasm32")]
+fn local_offset() -> Offset {
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset();
+    Offset::from_seconds(-60 * minutes_behind as i32).unwrap_or(Offset::UTC)
 }
 
 const DAILY: &str = "daily ";

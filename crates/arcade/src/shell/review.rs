@@ -44,8 +44,7 @@ impl Review {
 
     pub fn update(&mut self, tick: &Tick) {
         let last = self.moments.len() - 1;
-        let way = isize::from(tick.input.held(Key::ArrowRight))
-            - isize::from(tick.input.held(Key::ArrowLeft));
+        let way = (1.9 * tick.input.direction().x) as isize;
         self.stepping = if way == 0 { 0 } else { self.stepping.saturating_add(1) };
         let (pointer, panel) = (focus::pointer(tick), panel(tick.viewport.overlay_size()));
         if self.stepping == 1 || self.stepping > 15 {

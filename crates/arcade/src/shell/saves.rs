@@ -66,6 +66,10 @@ impl Saves {
         tick.save();
     }
 
+    pub fn add_notice(&mut self, notice: String) {
+        self.notices.push(notice);
+    }
+
     pub fn give_notices(&mut self, tick: &mut Tick) {
         self.notices.drain(..).for_each(|notice| tick.notify(notice));
     }

@@ -14,11 +14,12 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn fit(&mut self, viewport: &Viewport, settings: &Settings) {
+    pub fn fit(&mut self, tick: &Tick, settings: &Settings) {
+        let viewport = &tick.viewport;
         match self {
             Self::Menu(menu) => menu.fit(viewport),
             Self::Lab(lab) => lab.fit(viewport),
-            Self::Session(session) => session.follow(settings),
+            Self::Session(session) => session.follow(settings, tick.input.device()),
         }
     }
 

@@ -6,6 +6,7 @@ use super::records::{self, Record};
 use super::review::Review;
 use super::settings::{FULL_SPEED, Settings};
 use super::sidebar::{Offer, Sidebar};
+use super::touch::TouchControls;
 use super::{Course, Launch, Saves, sounds};
 use crate::kit::{Cabinet, Film, Frame, Keymap, Outcome, Page, Play, theme};
 
@@ -27,6 +28,7 @@ pub struct Session {
     best_before: u64,
     pretended_best: Option<u64>,
     keys: Keymap,
+    touch: TouchControls,
     is_calm: bool,
     recording: Recording,
     /// Events that the run gets in its next tick, before the player's.
@@ -48,6 +50,7 @@ impl Session {
             best_before: launch.best(saves.records()),
             pretended_best: None,
             keys: saves.settings().keymap(launch.cabinet),
+            touch: TouchControls::default(),
             is_calm: saves.settings().reduced_motion,
             recording: Recording::default(),
             carried: Vec::new(),
@@ -99,8 +102,9 @@ impl Session {
                 .all(|key| self.keys.translate(key) == Some(key))
     }
 
-    pub fn follow(&mut self, settings: &Settings) {
-        (self.keys, self.is_calm) = (settings.keymap(self.cabinet()), settings.reduced_motion);
+    pub fn follow(&mut self, settings: &Settings, device: Device) {
+        (self.keys, self.is_calm) =
+            (settings.keymap(self.cabinet()).on(device), settings.reduced_motion);
     }
 
     pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
@@ -150,8 +154,7 @@ impl Session {
         }
         let (cabinet, mode) = (self.cabinet(), self.launch.mode_name());
         if let score @ 1.. = self.earned() {
-            let date = jiff::ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
-            let record = Record { score, date, seed: self.seed, rules: cabinet.rules_version };
+            let record = Record::new(score, self.seed, cabinet.rules_version);
             let is_daily = matches!(self.launch.course, Course::Daily(_));
             let table = if is_daily { records::daily(mode) } else { mode.into() };
             saves.add_record(cabinet.name, &table, &record, tick);
@@ -221,13 +224,30 @@ impl Session {
         }
     }
 
+    fn steering(&self, input: &Input) -> impl Iterator<Item = Event> + use<> {
+        let has_leant = input.stick() != self.play().input().stick();
+        let moves = [
+            input.pointer_moved().then(|| Event::PointerMoved(input.pointer().round())),
+            has_leant.then(|| Event::Stick(input.stick())),
+        ];
+        moves.map(|event| event.filter(|_| self.cabinet().is_steered)).into_iter().flatten()
+    }
+
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
         let mut events = std::mem::take(&mut self.carried);
-        if self.cabinet().follows_pointer && tick.input.pointer_moved() {
-            events.push(Event::PointerMoved(tick.input.pointer().round()));
+        if tick.input.device() == Device::Touch {
+            let (cabinet, so_far) = (self.cabinet(), self.film.now().play.input());
+            events.extend(self.touch.events(
+                tick,
+                cabinet,
+                &cabinet.modes[self.launch.mode],
+                so_far,
+            ));
+        } else {
+            events.extend(self.steering(&tick.input));
+            let pressed = tick.input.events().iter().filter(|event| matters_to_a_run(event));
+            events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         }
-        let pressed = tick.input.events().iter().filter(|event| matters_to_a_run(event));
-        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         if self.launch.record_to.is_some() {
             let now = self.play().ticks();
             events.iter().for_each(|&event| self.recording.add(now, event));
@@ -299,6 +319,9 @@ impl Session {
 
     pub fn draw_overlay(&self, overlay: &mut Surface) {
         self.sidebar().draw(overlay);
+        if self.keys.device == Device::Touch && self.page() != Page::Over {
+            self.touch.draw(overlay, &self.cabinet().modes[self.mode()]);
+        }
         if let Some(review) = &self.review {
             review.draw_timeline(overlay);
         }

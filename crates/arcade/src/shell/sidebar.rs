@@ -76,7 +76,7 @@ impl Sidebar {
                 area.position + vec2(4.0, 3.0),
                 plain(CREAM, 1.0).bold(),
             );
-            let key = self.keys.label(offer.keys());
+            let Some(key) = self.keys.label(offer.keys()) else { continue };
             let corner = area.anchor(Anchor::TopRight) + vec2(-3.0 - theme::key_width(&key), 2.0);
             theme::draw_key(overlay, &key, corner, 1.0);
         }
@@ -85,7 +85,7 @@ impl Sidebar {
     fn placed(&self) -> impl Iterator<Item = (Offer, Rect)> {
         let needed = |offer: &Offer| {
             plain(CREAM, 1.0).bold().measure(offer.label()).x
-                + theme::key_width(&self.keys.label(offer.keys()))
+                + self.keys.label(offer.keys()).map_or(0.0, |key| theme::key_width(&key))
                 + 12.0
         };
         let size = FIRST_OFFER

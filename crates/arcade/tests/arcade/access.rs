@@ -33,7 +33,7 @@ fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
     let mut run = arcade(launch("dino"), &folder);
     let prompt = Rect::new(300.0, 440.0, 400.0, 50.0);
     assert_ne!(run.ticks(1).frame().crop(prompt), usual.crop(prompt));
-    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]), "Q");
+    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "Q");
     assert!(!run.hold(Key::KeyA).type_text("q").take_commands().contains(&Command::Quit));
     run.release(Key::KeyA).ticks(1);
     assert_eq!(
@@ -42,7 +42,7 @@ fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
     );
 
     click(open_keys(&mut run), "Usual keys");
-    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]), "Space");
+    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "Space");
 }
 
 #[test]

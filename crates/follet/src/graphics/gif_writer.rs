@@ -65,7 +65,7 @@ impl GifWriter {
         });
         // Delays are in hundredths of a second, so they vary to keep the rate exact.
         let delay = self.frames * 100 / self.rate - (self.frames - 1) * 100 / self.rate;
-        
+
         let frame = Frame {
             buffer: indices.collect(),
             width: self.size.x as u16,

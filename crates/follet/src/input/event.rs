@@ -35,7 +35,16 @@ pub enum Event {
     ButtonUp(Button),
     /// The wheel turned by this many notches; away from the player is positive.
     Wheel(f32),
-    /// The window lost the keyboard. Everything held is released in the same tick.
+    /// A finger, with the least number that is free, touched this point of the field. The last
+    /// finger to go down also acts as the pointer and its left button.
+    FingerDown(u8, Vec2),
+    /// A finger moved to this point.
+    FingerMoved(u8, Vec2),
+    /// A finger was lifted.
+    FingerUp(u8),
+    /// A gamepad's left stick now leans this way, by a length of up to 1.
+    Stick(Vec2),
+    /// The window lost the keyboard, or a gamepad was disconnected. Everything held is released in the same tick.
     FocusLost,
     /// The window is closing, and this is the last tick.
     Quit,
@@ -43,7 +52,8 @@ pub enum Event {
 
 const BUTTONS: [(&str, Button); 3] =
     [("MouseLeft", Button::Left), ("MouseRight", Button::Right), ("MouseMiddle", Button::Middle)];
-const VERBS: [&str; 7] = ["down", "up", "text", "pointer", "wheel", "blur", "quit"];
+const VERBS: [&str; 11] =
+    ["down", "up", "text", "pointer", "wheel", "touch", "drag", "lift", "stick", "blur", "quit"];
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -56,6 +66,10 @@ impl fmt::Display for Event {
             Self::ButtonDown(button) => write!(f, "down {}", BUTTONS[button as usize].0),
             Self::ButtonUp(button) => write!(f, "up {}", BUTTONS[button as usize].0),
             Self::Wheel(notches) => write!(f, "wheel {notches}"),
+            Self::FingerDown(finger, point) => write!(f, "touch {finger} {} {}", point.x, point.y),
+            Self::FingerMoved(finger, point) => write!(f, "drag {finger} {} {}", point.x, point.y),
+            Self::FingerUp(finger) => write!(f, "lift {finger}"),
+            Self::Stick(lean) => write!(f, "stick {} {}", lean.x, lean.y),
             Self::FocusLost => f.write_str("blur"),
             Self::Quit => f.write_str("quit"),
         }
@@ -68,7 +82,7 @@ impl FromStr for Event {
     fn from_str(text: &str) -> Result<Self> {
         let mut words = text.split_whitespace();
         let verb = words.next().unwrap_or_default().to_lowercase();
-        let arguments: Vec<&str> = words.take(3).collect();
+        let arguments: Vec<&str> = words.take(4).collect();
         let button = |name: &str| {
             BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|found| found.1)
         };
@@ -81,19 +95,34 @@ impl FromStr for Event {
             ("up", [name]) => button(name)
                 .map_or_else(|| name.parse().map(Self::KeyUp), |button| Ok(Self::ButtonUp(button))),
             ("text", [letter]) => character(letter).map(Self::Text),
-            ("pointer", [x, y]) => Ok(Self::PointerMoved(vec2(number(x)?, number(y)?))),
+            ("pointer", [x, y]) => point(x, y).map(Self::PointerMoved),
+            ("touch", [which, x, y]) => Ok(Self::FingerDown(finger(which)?, point(x, y)?)),
+            ("drag", [which, x, y]) => Ok(Self::FingerMoved(finger(which)?, point(x, y)?)),
+            ("lift", [which]) => finger(which).map(Self::FingerUp),
+            ("stick", [x, y]) => point(x, y).map(Self::Stick),
             ("wheel", [notches]) => number(notches).map(Self::Wheel),
             ("blur", []) => Ok(Self::FocusLost),
             ("quit", []) => Ok(Self::Quit),
             ("down" | "up", _) => usage(&format!("{verb} KEY")),
             ("text", _) => usage("text CHARACTER"),
-            ("pointer", _) => usage("pointer X Y"),
+            ("pointer" | "stick", _) => usage(&format!("{verb} X Y")),
+            ("touch" | "drag", _) => usage(&format!("{verb} FINGER X Y")),
+            ("lift", _) => usage("lift FINGER"),
             ("wheel", _) => usage("wheel NOTCHES"),
             ("blur" | "quit", _) => usage(&verb),
             ("", _) => usage("down KEY"),
             _ => Err(Error::unknown("action", &verb, VERBS)),
         }
     }
+}
+
+fn point(x: &str, y: &str) -> Result<Vec2> {
+    Ok(vec2(number(x)?, number(y)?))
+}
+
+fn finger(word: &str) -> Result<u8> {
+    word.parse()
+        .map_err(|_| Error::new(format!("\"{word:.40}\" is not a finger's number, such as 0")))
 }
 
 fn number(word: &str) -> Result<f32> {

@@ -25,11 +25,24 @@ macro_rules! with_key_names {
 }
 pub(crate) use with_key_names;
 
+macro_rules! define_keys_and_pad {
+    ($($name:ident)*) => {
+        define_keys! {
+            $($name)*
+            PadLeft PadRight PadUp PadDown PadSouth PadEast PadWest PadNorth
+            PadShoulderLeft PadShoulderRight PadSelect PadStart
+            StickLeft StickRight StickUp StickDown
+        }
+    };
+}
+
 macro_rules! define_keys {
     ($($name:ident)*) => {
         /// A key by its place on the keyboard, named as in the web's `KeyboardEvent.code`.
         ///
-        /// `KeyW` is the key above `KeyS` on every layout, whichever letter it types.
+        /// `KeyW` is the key above `KeyS` on every layout, whichever letter it types. A gamepad's
+        /// buttons are keys too: `PadSouth` is the lowest of the four on the right. So are the four
+        /// ways that its left stick leans.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Key {
@@ -49,9 +62,13 @@ macro_rules! define_keys {
         }
     };
 }
-with_key_names!(define_keys);
+with_key_names!(define_keys_and_pad);
 
 impl Key {
+    /// Whether it is on a gamepad.
+    pub fn is_on_pad(self) -> bool {
+        self >= Self::PadLeft
+    }
     /// The capital letter that a US keyboard has in this place.
     pub fn letter(self) -> Option<char> {
         self.name().strip_prefix("Key")?.chars().next()

@@ -9,4 +9,4 @@ pub use event::{Button, Event};
 pub use key::Key;
 pub(crate) use key::with_key_names;
 pub use recording::Recording;
-pub use state::Input;
+pub use state::{Device, Input};

@@ -4,6 +4,18 @@ use crate::{Vec2, vec2};
 /// The last character of the Latin alphabets.
 const LAST_LATIN: char = '\u{24f}';
 
+/// What a player plays with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// The keyboard and the mouse.
+    #[default]
+    Keyboard,
+    /// A touch screen.
+    Touch,
+    /// A gamepad.
+    Pad,
+}
+
 /// What the player is doing in this tick.
 ///
 /// ```
@@ -24,6 +36,9 @@ pub struct Input {
     /// The `KeyDown` or `ButtonDown` of everything that is still down.
     down: Vec<Event>,
     pointer: Vec2,
+    fingers: Vec<(u8, Vec2)>,
+    stick: Vec2,
+    pub(crate) device: Device,
 }
 
 impl Input {
@@ -36,7 +51,22 @@ impl Input {
     fn take_in(&mut self, event: Event) {
         match event {
             Event::KeyDown(_) | Event::ButtonDown(_) if self.down.contains(&event) => return,
-            Event::KeyDown(_) | Event::ButtonDown(_) => self.down.push(event),
+            Event::KeyDown(_) | Event::ButtonDown(_) => {
+                self.down.push(event);
+                if self.fingers.is_empty() {
+                    let is_pad = key_down(&event).is_some_and(Key::is_on_pad);
+                    self.device = if is_pad { Device::Pad } else { Device::Keyboard };
+                }
+            }
+            Event::FingerDown(finger, point) | Event::FingerMoved(finger, point) => {
+                self.fingers.retain(|other| other.0 != finger);
+                self.fingers.push((finger, point));
+                self.device = Device::Touch;
+            }
+            Event::FingerUp(finger) => self.fingers.retain(|other| other.0 != finger),
+            Event::Stick(lean) => {
+                self.stick = lean.clamp(Vec2::NEG_ONE, Vec2::ONE).clamp_length_max(1.0)
+            }
             Event::KeyUp(_) | Event::ButtonUp(_) => {
                 let Some(index) = self.releases().position(|release| release == event) else {
                     return;
@@ -48,6 +78,8 @@ impl Input {
                 let releases: Vec<_> = self.releases().collect();
                 self.events.extend(releases);
                 self.down.clear();
+                self.fingers.clear();
+                self.stick = Vec2::ZERO;
             }
             _ => {}
         }
@@ -108,14 +140,31 @@ impl Input {
         f32::from(self.held(more)) - f32::from(self.held(less))
     }
 
-    /// Where the arrows or WASD point: a vector of length 1, or zero.
+    /// Where the arrows, WASD or a gamepad point: a vector of length 1, or zero. A stick that is not
+    /// pushed all the way gives a shorter one.
     pub fn direction(&self) -> Vec2 {
-        let axis = |less: [Key; 2], more: [Key; 2]| {
+        use Key::*;
+        let axis = |less: [Key; 3], more: [Key; 3]| {
             f32::from(self.held_any(&more)) - f32::from(self.held_any(&less))
         };
-        let x = axis([Key::ArrowLeft, Key::KeyA], [Key::ArrowRight, Key::KeyD]);
-        let y = axis([Key::ArrowUp, Key::KeyW], [Key::ArrowDown, Key::KeyS]);
-        vec2(x, y).normalize_or_zero()
+        let x = axis([ArrowLeft, KeyA, PadLeft], [ArrowRight, KeyD, PadRight]);
+        let y = axis([ArrowUp, KeyW, PadUp], [ArrowDown, KeyS, PadDown]);
+        vec2(x, y).normalize_or(self.stick)
+    }
+
+    /// How a gamepad's left stick leans, by a length of up to 1.
+    pub fn stick(&self) -> Vec2 {
+        self.stick
+    }
+
+    /// Each finger on the screen, with its number and its point of the field.
+    pub fn fingers(&self) -> &[(u8, Vec2)] {
+        &self.fingers
+    }
+
+    /// What the player last pressed something on, so that prompts can suit it.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     /// The text typed in this tick, in the player's own layout.

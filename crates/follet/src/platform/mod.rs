@@ -1,10 +1,20 @@
-//! The window, the speaker and save files: the code that knows an operating system.
+//! The window, the speaker and save files: the code that knows an operating system or a browser.
+//!
+//! `desktop` and `browser` offer the same items, and the rest knows them as `system`.
 
 mod asset_folder;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
 mod presenter;
-mod speaker;
 mod storage;
 mod window;
+
+#[cfg(target_arch = "wasm32")]
+#[path = "browser/mod.rs"]
+pub(crate) mod system;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "desktop/mod.rs"]
+pub(crate) mod system;
 
 pub(crate) use asset_folder::AssetFolder;
 pub use storage::{SaveFile, Storage};

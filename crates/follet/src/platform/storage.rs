@@ -1,19 +1,15 @@
-use std::fs::{self, File};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::system::disk;
 use crate::{Error, Result, files};
 
-/// A save takes milliseconds, so a lock held for this long belongs to a frozen program.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
+const MOST_NUMBERED: u32 = 1_000_000;
 
-/// The folder where a game keeps its files.
+/// The folder where a game keeps its files. In a browser that is a part of `localStorage`.
 #[derive(Clone, Debug)]
 pub struct Storage {
     folder: PathBuf,
@@ -23,20 +19,12 @@ impl Storage {
     /// The folder called `game` in the user's data folder, or in `FOLLET_DATA_DIR` if that is
     /// set. Nothing is created until something is saved.
     pub fn of(game: &str) -> Result<Self> {
-        let base = match std::env::var_os("FOLLET_DATA_DIR").filter(|folder| !folder.is_empty()) {
-            Some(folder) => folder.into(),
-            None => etcetera::choose_base_strategy()
-                .map_err(|cause| {
-                    Error::new(format!("nowhere to save: {cause}; set FOLLET_DATA_DIR to a folder"))
-                })?
-                .data_dir(),
-        };
-        Ok(Self::at(base.join(game)))
+        Ok(Self::at(disk::data_folder()?.join(game)))
     }
 
     /// Any folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self { folder: disk::for_keeping(folder.into()) }
     }
 
     /// The JSON file `name` in the folder. Raise `version` when older programs could not keep
@@ -46,10 +34,11 @@ impl Storage {
     }
 
     /// Writes `bytes` to the first free one of `stem-001.extension`, `stem-002.extension` and so
-    /// on, and returns its path.
+    /// on, and returns its path. In a browser the file downloads.
     pub fn add(&self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
         let _lock = lock_folder_of(&self.folder.join(stem))?;
         let path = free_name(|number| self.folder.join(format!("{stem}-{number:03}.{extension}")));
+        let path = disk::for_the_player(path);
         files::write(&path, bytes).map(|()| path)
     }
 }
@@ -118,7 +107,7 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     }
 
     fn read(&self) -> Result<Found<T>> {
-        if self.path.try_exists().is_ok_and(|exists| !exists) {
+        if !disk::exists(&self.path) {
             return Ok(Found::Whole(T::default()));
         }
         let text = files::text(&files::read(&self.path)?);
@@ -134,7 +123,7 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
 
     fn set_aside(&self) -> Error {
         let aside = free_name(|number| self.path.with_added_extension(format!("damaged-{number}")));
-        Error::new(match fs::rename(&self.path, &aside) {
+        Error::new(match disk::rename(&self.path, &aside) {
             Ok(()) => format!("a damaged file was set aside as {}", aside.display()),
             Err(cause) => {
                 format!("{} is damaged, and cannot be set aside: {cause}", self.path.display())
@@ -144,27 +133,16 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
 }
 
 fn free_name(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
-    let mut number = 1;
-    while numbered(number).exists() {
-        number += 1;
-    }
-    numbered(number)
+    // A folder that cannot be read would seem to hold every name.
+    (1..MOST_NUMBERED)
+        .map(&numbered)
+        .find(|path| !disk::exists(path))
+        .unwrap_or_else(|| numbered(0))
 }
 
 /// Creates the file's folder and holds it until the result is dropped.
-fn lock_folder_of(file: &Path) -> Result<File> {
+fn lock_folder_of(file: &Path) -> Result<impl Sized + use<>> {
     let folder = file.parent().unwrap_or(file);
-    let lock = || {
-        fs::create_dir_all(folder)?;
-        let lock =
-            File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
-        for _ in 0..LOCK_PATIENCE.div_duration_f32(LOCK_RETRY) as u32 {
-            match lock.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
-                outcome => return outcome.map(|()| lock).map_err(Into::into),
-            }
-        }
-        Err(std::io::Error::other("another program keeps it locked"))
-    };
-    lock().map_err(|cause| Error::new(format!("cannot save in {}: {cause}", folder.display())))
+    disk::lock(folder)
+        .map_err(|cause| Error::new(format!("cannot save in {}: {cause}", folder.display())))
 }

@@ -56,6 +56,7 @@ impl<G: Game> Headless<G> {
             random: Random::new(0),
             number: 0,
             seconds: 1.0 / 60.0,
+            opened: Vec::new(),
             rate: 60,
             viewport: Viewport::new(default_field.size, game.field().unwrap_or(default_field)),
             is_fullscreen: false,
@@ -119,6 +120,12 @@ impl<G: Game> Headless<G> {
             .ticks(1)
     }
 
+    /// Has a file dropped on the window in the next tick.
+    pub fn drop_file(&mut self, path: impl Into<std::path::PathBuf>) -> &mut Self {
+        self.tick.opened.push(path.into());
+        self
+    }
+
     /// Runs one tick for each character of `text`, in which it is typed.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         text.chars().fold(self, |run, letter| run.send(Event::Text(letter)).ticks(1))
@@ -168,6 +175,7 @@ impl<G: Game> Headless<G> {
                 self.waiting.push(Event::Quit);
             }
             self.tick.number += 1;
+            self.tick.opened.clear();
             self.tick.playing.advance(self.tick.seconds);
             self.tick.viewport.field = self.game.field().unwrap_or(self.default_field);
         }

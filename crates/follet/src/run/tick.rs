@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use super::Viewport;
 use super::playing::Playing;
 use crate::{Clip, Cue, Input, Music, Random};
@@ -13,6 +15,8 @@ pub struct Tick {
     pub number: u64,
     /// The length of a tick in seconds.
     pub seconds: f32,
+    /// The files that the player has just dropped on the window, or chosen in a browser.
+    pub opened: Vec<PathBuf>,
     /// How the field and the overlay lie in the window.
     pub viewport: Viewport,
     /// Whether the window fills the display.
@@ -57,6 +61,9 @@ pub enum Command {
     Screenshot,
     /// Make a GIF in the background, and save it.
     SaveClip(Clip),
+    /// Ask the player for files, which come in [`Tick::opened`]. On the desktop they are dropped
+    /// on the window.
+    ChooseFiles,
     /// Call [`Game::save`](super::Game::save).
     Save,
     /// Close the window.

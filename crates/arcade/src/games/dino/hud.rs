@@ -79,7 +79,7 @@ fn draw_result(screen: &mut Surface, dino: &Dino, frame: &Frame) {
 
 fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame) {
     pages::draw_prompt(screen, goal, frame, vec2(MIDDLE, PROMPT_Y), 3.0);
-    if frame.keys.translate(Key::KeyQ) == Some(Key::KeyQ) {
+    if frame.keys.device == Device::Keyboard && frame.keys.translate(Key::KeyQ) == Some(Key::KeyQ) {
         let style = plain(MIST, 2.0).outline(INK).anchor(Anchor::MidRight);
         screen.draw_text("Q quits", vec2(WIDTH - 24.0, PROMPT_Y), style);
     }

@@ -32,16 +32,24 @@ pub static CABINET: Cabinet = Cabinet {
     name: "fish",
     title: "Fish",
     modes: &[
-        Mode { name: "adventure", summary: "Schools flee, hunters hunt, and you can dash." },
-        Mode { name: "classic", summary: "No dash, and any touch of a bigger fish hurts." },
+        Mode {
+            name: "adventure",
+            summary: "Schools flee, hunters hunt, and you can dash.",
+            touch_button: Some(("Dash", player::DASH_KEY)),
+        },
+        Mode {
+            name: "classic",
+            summary: "No dash, and any touch of a bigger fish hurts.",
+            touch_button: None,
+        },
     ],
     rules_version: 1,
     field: Field::new(VIEW.x as u32, VIEW.y as u32).smooth().border(theme::NIGHT),
     preview: Rect::new(120.0, 40.0, 400.0, 400.0),
     color: theme::GOLD,
     controls: &[
-        Control::keys("Swim", SWIM_KEYS).or("point"),
-        Control::keys("Dash", &[player::DASH_KEY]).or("click"),
+        Control::keys("Swim", SWIM_KEYS).or("point").by_touch("drag anywhere"),
+        Control::keys("Dash", &[player::DASH_KEY]).or("click").by_touch("tap the button"),
         Control::PAUSE,
     ],
     moves: &[
@@ -55,7 +63,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     rescues: &[],
     hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough.",
-    follows_pointer: true,
+    is_steered: true,
     start_keys: &[Key::Space, Key::KeyR, Key::Enter],
     codes: &[],
     quit_letter: None,

@@ -48,7 +48,7 @@ impl Panel {
             Self::Settings => options::settings(arcade, tick),
             Self::Keys { game } => options::keys(arcade, game),
             Self::NewKey { game, index } => options::new_key(game, index),
-            Self::Help => help(arcade),
+            Self::Help => help(arcade, tick.input.device()),
             Self::Records(index) => scores::records(arcade, index),
             Self::Course => course::choice(arcade),
             Self::Seed(typed) => course::keypad(typed),
@@ -71,7 +71,7 @@ impl Panel {
 }
 
 fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
-    let rows = vec![
+    let mut rows = vec![
         Row::new("Resume", "Esc", Action::Back),
         Row::new("Restart", "", Action::Restart),
         Row::new("Settings", "", Action::Open(Panel::Settings)),
@@ -92,12 +92,17 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
         Row::new("Menu", "", Action::Menu),
         Row::new("Quit", "", Action::Quit),
     ];
+    if arcade.lab().is_some() {
+        rows.insert(2, Row::new("Open a scene file", "", Action::ChooseScene));
+    }
     Dialog { title: "PAUSED", blocks: Vec::new(), rows }
 }
 
-fn help(arcade: &Arcade) -> Dialog {
+fn help(arcade: &Arcade, device: Device) -> Dialog {
     let (controls, keys, hint) = match arcade.cabinet() {
-        Some(cabinet) => (cabinet.controls, arcade.saves.settings().keymap(cabinet), cabinet.hint),
+        Some(cabinet) => {
+            (cabinet.controls, arcade.saves.settings().keymap(cabinet).on(device), cabinet.hint)
+        }
         None if arcade.lab().is_some() => (lab::HELP, Keymap::default(), lab::HINT),
         None => (MENU_CONTROLS, Keymap::default(), "In a game, this page tells how to play it."),
     };

@@ -31,7 +31,6 @@ pub struct GlPainter {
     sharpness: Option<glow::UniformLocation>,
     /// The screen's and the overlay's, each with its present size.
     textures: [(glow::Texture, UVec2); 2],
-    pub renderer: String,
 }
 
 impl GlPainter {
@@ -81,7 +80,7 @@ impl GlPainter {
             };
             let textures = [texture()?, texture()?];
             let sharpness = gl.get_uniform_location(program, "sharpness");
-            Ok(Self { renderer: gl.get_parameter_string(glow::RENDERER), gl, sharpness, textures })
+            Ok(Self { gl, sharpness, textures })
         }
     }
 

@@ -1,6 +1,5 @@
 //! Getting a finished frame into the window.
 
-mod gl;
 mod gl_painter;
 mod software;
 
@@ -9,6 +8,8 @@ use std::rc::Rc;
 
 use winit::window::Window;
 
+pub use self::gl_painter::GlPainter;
+use super::system::GlPresenter;
 use crate::run::Layers;
 use crate::{Error, Result, Viewport};
 
@@ -34,18 +35,18 @@ impl Choice {
 }
 
 pub enum Presenter {
-    Gl(Box<gl::GlPresenter>),
+    Gl(Box<GlPresenter>),
     Software(Box<software::SoftwarePresenter>),
 }
 
 impl Presenter {
     pub fn new(window: &Rc<Window>, choice: Choice) -> Result<Self> {
         let gl = match choice {
-            Choice::Gl => Some(gl::GlPresenter::new(window).map_err(|error| {
+            Choice::Gl => Some(GlPresenter::new(window).map_err(|error| {
                 error.at("cannot start OpenGL (try FOLLET_PRESENTER=software)")
             })?),
             Choice::Best if may_have_gpu() => {
-                gl::GlPresenter::new(window).ok().filter(|gl| !gl.is_emulated())
+                GlPresenter::new(window).ok().filter(|gl| !gl.is_emulated())
             }
             Choice::Best | Choice::Software => None,
         };

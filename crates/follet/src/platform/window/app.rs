@@ -1,5 +1,4 @@
-use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
+use web_time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -7,14 +6,17 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::Window;
-use super::clips::ClipMaker;
+
 use super::environment::Environment;
 use super::events::Translator;
 use super::readouts::{FrameTimes, Notices};
 use super::stage::Stage;
 
-use crate::platform::speaker::Speaker;
+use crate::platform::system::{self, ClipMaker, Speaker};
 use crate::{Event, Game, Headless, Result};
+
+/// A browser paces the loop itself, by the frames that it asks for.
+const IS_PACED: bool = cfg!(target_arch = "wasm32");
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
@@ -26,6 +28,8 @@ pub struct App {
     pub(super) notices: Notices,
     pub(super) clip: Option<ClipMaker>,
     translator: Translator,
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    gamepads: crate::platform::gamepads::Gamepads,
     /// Until this tick the input comes from a recording, not from the player.
     pub(super) replay_ticks: u64,
     frame_times: FrameTimes,
@@ -41,8 +45,8 @@ pub struct App {
 impl App {
     pub fn new(settings: Window, game: Box<dyn Game>, mut environment: Environment) -> Self {
         let mut run = Headless::with_size(game, settings.size.x, settings.size.y);
-        // The standard library keys its hashers at random.
-        run.set_tick_rate(settings.tick_rate).set_seed(RandomState::new().hash_one(0) >> 32);
+        run.set_tick_rate(settings.tick_rate).set_seed(system::fresh_seed());
+        run.tick.input.device = system::first_device();
         run.tick.is_fullscreen = settings.is_fullscreen;
         let replay = environment.replay.take().unwrap_or_default();
         let replay_ticks = replay.length();
@@ -60,6 +64,8 @@ impl App {
             clip: None,
             speaker: Speaker::open(),
             translator: Translator::default(),
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            gamepads: crate::platform::gamepads::Gamepads::open(),
             notices: Notices::default(),
             frame_times: FrameTimes::default(),
             last_step: now,
@@ -72,7 +78,7 @@ impl App {
     }
 
     /// Gives the game a last tick in which to save, however the loop ended.
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         self.run.send(Event::Quit).ticks(1);
         self.obey_game();
         self.finish_clip();
@@ -87,8 +93,11 @@ impl App {
         self.unsettled_until = self.run.tick_count() + 2;
     }
 
-    /// Runs the ticks that are due, and asks for a frame if there is anything new to see.
-    fn step(&mut self, now: Instant) {
+    /// Runs the ticks that are due, and says whether there is anything new to see.
+    fn step(&mut self, now: Instant) -> bool {
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        self.gamepads.poll().into_iter().for_each(|event| self.take_input(event));
+        self.run.tick.opened.extend(system::take_chosen_files());
         let was_still = self.run.game().is_still();
         self.run.wait(now - self.last_step);
         self.last_step = now;
@@ -103,9 +112,14 @@ impl App {
         {
             self.unsettle();
         }
+        (self.run.tick_count() <= self.unsettled_until && !self.is_hidden)
+            || self.environment.frames_left.is_some()
+    }
+
+    fn step_by_the_clock(&mut self, now: Instant) {
+        let is_worth_drawing = self.step(now);
         let Some(stage) = &self.stage else { return };
-        let is_worth_drawing = self.run.tick_count() <= self.unsettled_until && !self.is_hidden;
-        if is_worth_drawing || self.environment.frames_left.is_some() {
+        if is_worth_drawing {
             stage.window.request_redraw();
         }
         // Counting from the last deadline keeps the rate exact; after a slow frame it starts anew.
@@ -179,9 +193,16 @@ impl ApplicationHandler for App {
             WindowEvent::Occluded(is_hidden) => {
                 self.is_hidden = is_hidden;
                 self.unsettle();
+                // A phone hides a page without taking its focus.
+                if is_hidden && IS_PACED {
+                    self.take_input(Event::FocusLost);
+                }
             }
+            WindowEvent::DroppedFile(path) => self.run.tick.opened.push(path),
             WindowEvent::RedrawRequested if self.outcome.is_none() => {
-                self.draw().unwrap_or_else(|error| self.stop(Err(error)))
+                if !IS_PACED || self.step(Instant::now()) {
+                    self.draw().unwrap_or_else(|error| self.stop(Err(error)));
+                }
             }
             event => self
                 .translator
@@ -193,16 +214,22 @@ impl ApplicationHandler for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
-        if now >= self.next_step && self.outcome.is_none() {
-            self.step(now);
+        if IS_PACED {
+            self.stage.iter().for_each(|stage| stage.window.request_redraw());
+        } else {
+            if now >= self.next_step && self.outcome.is_none() {
+                self.step_by_the_clock(now);
+            }
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_step));
         }
         if self.outcome.is_some() {
             event_loop.exit();
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_step));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        #[cfg(target_arch = "wasm32")]
+        system::end(self.finish().err().map(|error| error.to_string()));
         // The GL surface must go before the connection to the display does.
         self.stage = None;
     }

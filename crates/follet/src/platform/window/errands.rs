@@ -1,16 +1,13 @@
 //! Carries out what the game, or one of the library's shortcuts, asks for.
 
 use super::app::App;
-use super::clips::ClipMaker;
+use crate::platform::system::{self, ClipMaker};
 use crate::{Command, Error, Key, Result, Storage};
 
 impl App {
     pub(super) fn obey_game(&mut self) {
         let commands = self.run.take_commands();
-        // Asking for the mixer notices a lost device even while nothing plays.
-        if let Some(mixer) = self.speaker.mixer() {
-            mixer.obey(&commands);
-        }
+        self.speaker.obey(&commands);
         for command in commands {
             let outcome = self.obey(command);
             self.report(outcome);
@@ -74,6 +71,9 @@ impl App {
             // Someone else's recording must not change this player's files.
             Command::Save if self.replay_ticks > 0 => self.notify("A replay saves nothing".into()),
             Command::Save => self.run.game_mut().save()?,
+            Command::ChooseFiles => {
+                system::choose_files().unwrap_or_else(|how| self.notify(how.to_string()))
+            }
             Command::Quit => self.stop(Ok(())),
         }
         Ok(())
@@ -89,14 +89,15 @@ impl App {
         let words = self.settings.title.split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let path = Storage::of(&words.join("-").to_lowercase())?.add(stem, extension, bytes)?;
-        eprintln!("Saved {}", path.display());
-        self.notify(format!("Saved {}", path.display()));
+        let message = format!("Saved {}", path.display());
+        system::log(&message);
+        self.notify(message);
         Ok(())
     }
 
     fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            eprintln!("warning: {error}");
+            system::log(&format!("warning: {error}"));
             self.notify(error.to_string());
         }
     }

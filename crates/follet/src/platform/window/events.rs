@@ -1,4 +1,6 @@
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{
+    ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
 use crate::input::with_key_names;
@@ -12,6 +14,10 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 pub struct Translator {
     /// In pixels of the window.
     pointer: Vec2,
+    /// The system's number for each finger that is down. Its index is follet's.
+    fingers: [Option<u64>; 10],
+    /// The finger that also acts as the pointer: the last to go down.
+    pointing: Option<u8>,
 }
 
 impl Translator {
@@ -39,8 +45,34 @@ impl Translator {
                 MouseScrollDelta::LineDelta(_, notches) => *notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
             })],
+            WindowEvent::Touch(touch) => self.touch(touch, viewport).unwrap_or_default(),
             _ => Vec::new(),
         }
+    }
+
+    fn touch(&mut self, touch: &Touch, viewport: &Viewport) -> Option<Vec<Event>> {
+        let point =
+            viewport.window_to_field(vec2(touch.location.x as f32, touch.location.y as f32));
+        let slot_of = |id| self.fingers.iter().position(|slot| *slot == id);
+        let is_new = touch.phase == TouchPhase::Started;
+        let slot = slot_of(Some(touch.id)).or(slot_of(None).filter(|_| is_new))?;
+        let finger = slot as u8;
+        let (press, release) = (Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left));
+        let (own, as_pointer) = match touch.phase {
+            TouchPhase::Started => {
+                (self.fingers[slot], self.pointing) = (Some(touch.id), Some(finger));
+                (Event::FingerDown(finger, point), vec![release, Event::PointerMoved(point), press])
+            }
+            TouchPhase::Moved => {
+                (Event::FingerMoved(finger, point), vec![Event::PointerMoved(point)])
+            }
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.fingers[slot] = None;
+                (Event::FingerUp(finger), vec![release])
+            }
+        };
+        let as_pointer = as_pointer.into_iter().filter(|_| self.pointing == Some(finger));
+        Some([own].into_iter().chain(as_pointer).collect())
     }
 }
 

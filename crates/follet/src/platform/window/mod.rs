@@ -1,5 +1,5 @@
 mod app;
-mod clips;
+
 mod environment;
 mod errands;
 mod events;
@@ -76,7 +76,13 @@ impl Window {
         Self { records, ..self }
     }
 
-    /// Plays `game` until it quits or the window is closed.
+    /// The value of `name` in the page's address, as in `?level=3`. There is none on the desktop.
+    pub fn parameter(name: &str) -> Option<String> {
+        super::system::parameter(name)
+    }
+
+    /// Plays `game` until it quits or the window is closed. In a browser it returns at once, and the
+    /// game plays on.
     pub fn run(self, game: impl Game + 'static) -> Result<()> {
         self.run_boxed(Box::new(game))
     }
@@ -85,10 +91,22 @@ impl Window {
     fn run_boxed(self, game: Box<dyn Game>) -> Result<()> {
         let environment = Environment::read(self.records)?;
         let event_loop = EventLoop::new().map_err(explain)?;
-        let mut app = app::App::new(self, game, environment);
-        let outcome = event_loop.run_app(&mut app).map_err(explain);
-        app.finish().and(outcome)
+        let app = app::App::new(self, game, environment);
+        play(event_loop, app)
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn play(event_loop: EventLoop<()>, mut app: app::App) -> Result<()> {
+    let outcome = event_loop.run_app(&mut app).map_err(explain);
+    app.finish().and(outcome)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn play(event_loop: EventLoop<()>, app: app::App) -> Result<()> {
+    super::system::watch_for_panics();
+    winit::platform::web::EventLoopExtWebSys::spawn_app(event_loop, app);
+    Ok(())
 }
 
 fn explain(cause: impl std::fmt::Display) -> Error {

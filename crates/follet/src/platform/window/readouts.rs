@@ -1,7 +1,9 @@
 //! What the window itself writes over a game: notices and frame times.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::{Anchor, Color, Rect, Surface, TextStyle, Vec2, vec2};
 

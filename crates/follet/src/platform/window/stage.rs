@@ -1,12 +1,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon};
 
 use super::{Window, explain};
 use crate::platform::presenter::{Choice, Presenter};
+use crate::platform::system;
 use crate::run::Layers;
 use crate::{Result, Viewport};
 
@@ -23,9 +23,8 @@ impl Stage {
             .icon
             .as_ref()
             .and_then(|icon| Icon::from_rgba(icon.to_rgba(), icon.width(), icon.height()).ok());
-        let attributes = winit::window::Window::default_attributes()
+        let attributes = system::window_attributes(settings.size)
             .with_title(&settings.title)
-            .with_inner_size(LogicalSize::new(settings.size.x, settings.size.y))
             .with_window_icon(icon)
             .with_fullscreen(fullscreen(settings.is_fullscreen));
         let window = Rc::new(event_loop.create_window(attributes).map_err(explain)?);

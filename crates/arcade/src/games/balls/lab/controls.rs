@@ -20,7 +20,11 @@ pub const HINT: &str = "1 to 9 open the scenes. With Add, drag to aim the new ba
 const REPEAT_DELAY: u32 = 18;
 const SLOW_REPEAT: u32 = 4;
 
-const SHORTCUTS: [(Key, Widget); 22] = [
+const SHORTCUTS: [(Key, Widget); 26] = [
+    (Key::PadWest, Widget::Pause),
+    (Key::PadNorth, Widget::Reset),
+    (Key::PadShoulderLeft, Widget::Previous),
+    (Key::PadShoulderRight, Widget::Next),
     (Key::Space, Widget::Pause),
     (Key::KeyN, Widget::Step),
     (Key::KeyB, Widget::Rewind),
@@ -103,7 +107,7 @@ impl Controls {
         let enter = self.focus.into_iter().flat_map(|focus| {
             let target =
                 if let Widget::Slider(dial) = focus { Widget::Switch(dial) } else { focus };
-            [(Key::Enter, target), (Key::NumpadEnter, target)]
+            [(Key::Enter, target), (Key::NumpadEnter, target), (Key::PadSouth, target)]
         });
         let mut uses: Vec<_> = (SHORTCUTS.into_iter().chain(enter))
             .filter(|&(key, widget)| input.pressed(key) || input.held(key) && self.repeats(widget))
@@ -130,13 +134,17 @@ impl Controls {
     ) -> Option<(Widget, Gesture)> {
         let slider = self.focus.filter(|focus| matches!(focus, Widget::Slider(_)));
         let repeats = slider.is_some_and(|slider| self.repeats(slider));
-        let fires = |key| i32::from(input.pressed(key) || repeats && input.held(key));
-        let across = fires(Key::ArrowRight) - fires(Key::ArrowLeft);
+        let fires = |keys: [Key; 2]| {
+            i32::from(input.pressed_any(&keys) || repeats && input.held_any(&keys))
+        };
+        let across =
+            fires([Key::ArrowRight, Key::PadRight]) - fires([Key::ArrowLeft, Key::PadLeft]);
         if across != 0 && slider.is_some() {
             return slider.map(|slider| (slider, Gesture::Nudge(across.into())));
         }
-        let is_onward = input.pressed_any(&[Key::ArrowDown, Key::Tab]);
-        let step = across + i32::from(is_onward) - i32::from(input.pressed(Key::ArrowUp));
+        let is_onward = input.pressed_any(&[Key::ArrowDown, Key::PadDown, Key::Tab]);
+        let step = across + i32::from(is_onward)
+            - i32::from(input.pressed_any(&[Key::ArrowUp, Key::PadUp]));
         if step != 0 {
             // A slider stands for its switch too, which Enter works.
             let all = widgets.iter().map(|(widget, _)| *widget);

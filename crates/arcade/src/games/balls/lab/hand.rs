@@ -7,7 +7,7 @@ use crate::games::balls::experiment::{Edit, Experiment, Skin};
 use crate::games::balls::view::{self, ARROW_SECONDS, Stage};
 use crate::kit::theme::{CREAM, GOLD, INK};
 
-const ACT_KEY: Key = Key::KeyE;
+const ACT_KEYS: &[Key] = &[Key::KeyE, Key::PadEast];
 /// In pixels of the overlay: how far a key moves the hand in a tick, and how near is on a ball.
 const KEY_STEP: f32 = 2.0;
 const REACH: f32 = 5.0;
@@ -60,7 +60,9 @@ impl Hand {
         let pointer = tick.viewport.to_overlay(input.pointer());
         self.steer(input, stage, pointer, world.size);
         let under = |place| ball_near(world, place, f64::from(REACH / stage.scale));
-        if input.pressed(ACT_KEY) || input.clicked(Button::Left) && stage.area.contains(pointer) {
+        if input.pressed_any(ACT_KEYS)
+            || input.clicked(Button::Left) && stage.area.contains(pointer)
+        {
             self.grip = match tool {
                 Tool::Move => under(self.place).map(|index| {
                     self.model = (world.balls[index], now.skins[index]);
@@ -70,7 +72,7 @@ impl Hand {
                 Tool::Erase => Some(Grip::Erasing),
             };
         }
-        let is_closed = input.held(ACT_KEY) || input.button_held(Button::Left);
+        let is_closed = input.held_any(ACT_KEYS) || input.button_held(Button::Left);
         match self.grip.take()? {
             Grip::Aiming(ball) if !is_closed => Some(Edit::Add(ball, self.model.1)),
             _ if !is_closed => None,
@@ -81,7 +83,7 @@ impl Hand {
             }
             Grip::Erasing => {
                 self.grip = Some(Grip::Erasing);
-                let has_moved = input.pressed(ACT_KEY)
+                let has_moved = input.pressed_any(ACT_KEYS)
                     || input.clicked(Button::Left)
                     || input.pointer_moved()
                     || key_way(input) != Vec2::ZERO;
@@ -104,7 +106,7 @@ impl Hand {
     fn steer(&mut self, input: &Input, stage: Stage, pointer: Vec2, size: DVec2) {
         if input.pointer_moved() || input.clicked(Button::Left) {
             (self.place, self.follows_keys) = (stage.locate(pointer), false);
-        } else if key_way(input) != Vec2::ZERO || input.pressed(ACT_KEY) {
+        } else if key_way(input) != Vec2::ZERO || input.pressed_any(ACT_KEYS) {
             let step = (key_way(input) * KEY_STEP / stage.scale).as_dvec2();
             (self.place, self.follows_keys) = ((self.place + step).clamp(DVec2::ZERO, size), true);
         }
@@ -135,8 +137,8 @@ impl Hand {
 
 /// WASD alone, since the arrows work the panel.
 fn key_way(input: &Input) -> Vec2 {
-    let axis = |less, more| f32::from(input.held(more)) - f32::from(input.held(less));
-    vec2(axis(Key::KeyA, Key::KeyD), axis(Key::KeyW, Key::KeyS)).normalize_or_zero()
+    vec2(input.axis(Key::KeyA, Key::KeyD), input.axis(Key::KeyW, Key::KeyS))
+        .normalize_or(input.stick())
 }
 
 fn ball_near(world: &World, point: DVec2, reach: f64) -> Option<usize> {

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
+use glow::HasContext;
 use glutin::config::ConfigTemplateBuilder;
 use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
 use glutin::display::{Display, DisplayApiPreference};
@@ -11,7 +12,7 @@ use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSur
 use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-use super::gl_painter::GlPainter;
+use crate::platform::presenter::GlPainter;
 use crate::run::Layers;
 use crate::{Error, Result, UVec2, Viewport, uvec2};
 
@@ -21,6 +22,7 @@ pub struct GlPresenter {
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
     size: UVec2,
+    renderer: String,
     pub is_synced: bool,
     window: Rc<Window>,
 }
@@ -68,17 +70,17 @@ impl GlPresenter {
         let is_synced = surface.set_swap_interval(&context, interval).is_ok();
 
         // SAFETY: the context is current on this thread, and stays so for the painter's life.
-        let painter = unsafe {
-            GlPainter::new(glow::Context::from_loader_function_cstr(|name| {
-                display.get_proc_address(name)
-            }))
-        }?;
-        Ok(Self { painter, context, surface, size, is_synced, window: window.clone() })
+        let (renderer, painter) = unsafe {
+            let gl =
+                glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name));
+            (gl.get_parameter_string(glow::RENDERER).to_lowercase(), GlPainter::new(gl)?)
+        };
+        Ok(Self { painter, renderer, context, surface, size, is_synced, window: window.clone() })
     }
 
     /// Whether the driver draws on the CPU, which is slower than the software presenter.
     pub fn is_emulated(&self) -> bool {
-        let renderer = self.painter.renderer.to_lowercase();
+        let renderer = &self.renderer;
         ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"]
             .iter()
             .any(|name| renderer.contains(name))

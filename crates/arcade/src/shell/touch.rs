@@ -1,0 +1,89 @@
+//! Playing by touch: a button in the corner, and elsewhere taps or a stick under the finger.
+
+use follet::prelude::*;
+
+use crate::kit::theme::{self, CREAM, GOLD, INK, SLATE, plain};
+use crate::kit::{Cabinet, Mode};
+
+const BUTTON_SIZE: Vec2 = vec2(76.0, 56.0);
+/// A finger is less exact than the picture.
+const REACH: f32 = 14.0;
+/// How far a finger moves to lean the stick all the way.
+const STICK_RADIUS: f32 = 20.0;
+
+#[derive(Default)]
+pub struct TouchControls {
+    is_button_down: bool,
+    stick: Option<Stick>,
+}
+
+/// In pixels of the overlay.
+#[derive(Clone, Copy)]
+struct Stick {
+    finger: u8,
+    base: Vec2,
+    tip: Vec2,
+}
+
+pub fn button_area(overlay: Vec2) -> Rect {
+    Rect::anchored(Anchor::BottomLeft, vec2(8.0, overlay.y - 8.0), BUTTON_SIZE)
+}
+
+impl TouchControls {
+    /// What the fingers do to a run that has had `so_far` for its input.
+    pub fn events(
+        &mut self,
+        tick: &Tick,
+        cabinet: &Cabinet,
+        mode: &Mode,
+        so_far: &Input,
+    ) -> Vec<Event> {
+        let button = button_area(tick.viewport.overlay_size()).inflated(Vec2::splat(2.0 * REACH));
+        let is_on_button =
+            |point| mode.touch_button.is_some() && button.contains(tick.viewport.to_overlay(point));
+        let (mut events, mut is_tapped) = (Vec::new(), false);
+        for &event in tick.input.events() {
+            let Event::FingerDown(finger, point) = event else { continue };
+            if is_on_button(point) {
+                is_tapped = true;
+            } else if cabinet.is_steered {
+                let base = tick.viewport.to_overlay(point);
+                self.stick = Some(Stick { finger, base, tip: base });
+            } else {
+                events.extend([Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)]);
+            }
+        }
+        self.stick = self.stick.and_then(|Stick { finger, base, .. }| {
+            let point = tick.input.fingers().iter().find(|other| other.0 == finger)?.1;
+            let tip = tick.viewport.to_overlay(point);
+            // The base trails the finger, so that turning round takes no long way back.
+            Some(Stick { finger, base: tip + (base - tip).clamp_length_max(STICK_RADIUS), tip })
+        });
+        let lean = self.stick.map_or(Vec2::ZERO, |stick| (stick.tip - stick.base) / STICK_RADIUS);
+        if lean.distance(so_far.stick()) > 0.02 || (lean == Vec2::ZERO && so_far.stick() != lean) {
+            events.push(Event::Stick((lean * 100.0).round() / 100.0));
+        }
+        let steering = self.stick.map(|stick| stick.finger);
+        let mut others = tick.input.fingers().iter().filter(|finger| Some(finger.0) != steering);
+        self.is_button_down = is_tapped || others.any(|finger| is_on_button(finger.1));
+        if let Some((_, key)) = mode.touch_button
+            && self.is_button_down != so_far.held_keys().any(|held| held == key)
+        {
+            events.push(if self.is_button_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+        }
+        events
+    }
+
+    pub fn draw(&self, overlay: &mut Surface, mode: &Mode) {
+        if let Some((label, _)) = mode.touch_button {
+            let area = button_area(overlay.size());
+            let (ground, ink) = if self.is_button_down { (GOLD, INK) } else { (SLATE, CREAM) };
+            theme::fill_notched(overlay, area, 2.0, ground.faded(0.7));
+            overlay.draw_text(label, area.center(), plain(ink, 2.0).bold().anchor(Anchor::Center));
+        }
+        if let Some(Stick { base, tip, .. }) = self.stick {
+            overlay.stroke_circle(base, STICK_RADIUS + 8.0, 2.0, CREAM.faded(0.5));
+            overlay.fill_circle(tip, 10.0, CREAM.faded(0.5));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+// What follet needs of a browser beyond the canvas. host.rs declares these for Rust.
+
+/** @type {FolletPage} */
+const page = globalThis.folletPage;
+
+/** @param {string} message */
+export function log(message) {
+  console.warn(message);
+}
+
+/** @param {string} name */
+export function parameter(name) {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
+export function random() {
+  return Math.random();
+}
+
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** @param {string} message */
+export function noteError(message) {
+  page.error = message;
+}
+
+/** @param {string | undefined} error */
+export function end(error) {
+  page.end(error);
+}
+
+export function fileNames() {
+  return [...page.files.keys()];
+}
+
+/** @param {string} name */
+export function readFile(name) {
+  return page.files.get(name);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const CHOSEN = "opened/";
+const MAX_FILE_BYTES = 256 << 20;
+/** @type {string[]} */
+const chosen = [];
+
+/** @param {File[]} files */
+async function takeIn(files) {
+  // One byte over the limit is enough for the reader to refuse it.
+  const contents = await Promise.all(
+    files.map((file) => file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()),
+  );
+  for (const name of fileNames().filter((name) => name.startsWith(CHOSEN))) {
+    page.files.delete(name);
+  }
+  files.forEach((file, index) => {
+    page.files.set(CHOSEN + file.name, new Uint8Array(contents[index]));
+    chosen.push(CHOSEN + file.name);
+  });
+}
+
+export function chooseFiles() {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.onchange = () => takeIn([...(input.files ?? [])]);
+  input.click();
+}
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  takeIn([...(event.dataTransfer?.files ?? [])]);
+});
+
+export function takeChosenFiles() {
+  return chosen.splice(0);
+}
+
+/** @param {string} key */
+export function load(key) {
+  return localStorage.getItem(key) ?? undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} text
+ */
+export function store(key, text) {
+  if (text === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
+}
+
+// Each frame queues a little sound ahead: more after the queue has run dry, as on a slow device.
+const LEAST_LEAD = 0.05;
+const MOST_LEAD = 0.25;
+/** @type {AudioContext | undefined} */
+let speaker;
+let lead = LEAST_LEAD;
+let queuedUntil = 0;
+
+/** @param {number} sampleRate */
+export function openSpeaker(sampleRate) {
+  const wake = () => {
+    // A browser allows sound only once the user has pressed something.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    speaker ??= new AudioContext({ sampleRate });
+    speaker.resume();
+  };
+  for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
+    addEventListener(type, wake, true);
+  }
+}
+
+export function samplesWanted() {
+  if (!speaker) return undefined;
+  if (speaker.state !== "running") return 0;
+  const rate = speaker.sampleRate;
+  const now = Math.ceil(speaker.currentTime * rate);
+  if (queuedUntil < now) {
+    if (queuedUntil > 0) lead = Math.min(lead * 1.5, MOST_LEAD);
+    queuedUntil = now + Math.ceil(0.01 * rate);
+  }
+  lead = Math.max(lead * 0.999, LEAST_LEAD);
+  return Math.max(now + Math.ceil(lead * rate) - queuedUntil, 0);
+}
+
+/** @param {Float32Array} interleaved */
+export function playSamples(interleaved) {
+  if (!speaker) return;
+  const buffer = speaker.createBuffer(2, interleaved.length / 2, speaker.sampleRate);
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    for (let index = 0; index < samples.length; index++) {
+      samples[index] = interleaved[2 * index + channel];
+    }
+  }
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(speaker.destination);
+  source.start(queuedUntil / speaker.sampleRate);
+  queuedUntil += buffer.length;
+}

@@ -1,0 +1,71 @@
+//! A web page, as `follet-web` builds it.
+
+pub mod disk;
+mod gl;
+mod host;
+mod speaker;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use gl::GlPresenter;
+pub use host::{end, log, note_error, parameter};
+pub use speaker::Speaker;
+use web_time::Instant;
+use winit::platform::web::WindowAttributesExtWebSys;
+use winit::window::WindowAttributes;
+
+use crate::{Clip, Device, Result, UVec2};
+
+/// There are no threads, so a clip is made in this much of each frame.
+const CLIP_TIME: Duration = Duration::from_millis(4);
+
+pub fn fresh_seed() -> u64 {
+    (host::random() * f64::from(u32::MAX)) as u64
+}
+
+pub fn first_device() -> Device {
+    if host::is_touch_screen() { Device::Touch } else { Device::Keyboard }
+}
+
+/// The page's style sheet sizes the canvas.
+pub fn window_attributes(_: UVec2) -> WindowAttributes {
+    WindowAttributes::default().with_append(true)
+}
+
+pub fn choose_files() -> Result<()> {
+    host::choose_files();
+    Ok(())
+}
+
+pub fn take_chosen_files() -> Vec<PathBuf> {
+    host::take_chosen_files().into_iter().map(PathBuf::from).collect()
+}
+
+/// Has a panic shown on the page.
+pub fn watch_for_panics() {
+    std::panic::set_hook(Box::new(|panic| end(Some(panic.to_string()))));
+}
+
+/// A GIF that is being made while the game goes on.
+pub struct ClipMaker(Clip);
+
+impl ClipMaker {
+    pub fn start(clip: Clip) -> Result<Self> {
+        Ok(Self(clip))
+    }
+
+    pub fn is_done(&self) -> bool {
+        let start = Instant::now();
+        while start.elapsed() < CLIP_TIME {
+            if self.0.work().is_some() {
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>> {
+        self.0.to_gif()
+    }
+}

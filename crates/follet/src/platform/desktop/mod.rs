@@ -1,0 +1,49 @@
+//! Linux, Windows and macOS.
+
+mod clip_maker;
+pub mod disk;
+mod gl;
+#[cfg(all(target_os = "linux", not(feature = "alsa")))]
+mod pulse;
+mod speaker;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+pub use clip_maker::ClipMaker;
+pub use gl::GlPresenter;
+pub use speaker::Speaker;
+use winit::dpi::LogicalSize;
+use winit::window::WindowAttributes;
+
+use crate::{Device, Error, Result, UVec2};
+
+pub fn log(message: &str) {
+    eprintln!("{message}");
+}
+
+pub fn parameter(_: &str) -> Option<String> {
+    None
+}
+
+pub fn fresh_seed() -> u64 {
+    // The standard library keys its hashers at random.
+    RandomState::new().hash_one(0) >> 32
+}
+
+pub fn first_device() -> Device {
+    Device::Keyboard
+}
+
+pub fn window_attributes(size: UVec2) -> WindowAttributes {
+    WindowAttributes::default().with_inner_size(LogicalSize::new(size.x, size.y))
+}
+
+pub fn choose_files() -> Result<()> {
+    Err(Error::new("To open a file, drop it on this window"))
+}
+
+/// Files come as events of the window here.
+pub fn take_chosen_files() -> Vec<PathBuf> {
+    Vec::new()
+}

@@ -1,0 +1,78 @@
+//! Turns every connected gamepad into one set of keys and one stick.
+
+use gilrs::{Axis, Button, EventType, Gilrs};
+
+use crate::{Event, Key, Vec2, vec2};
+
+const BUTTONS: [(Button, Key); 12] = [
+    (Button::DPadLeft, Key::PadLeft),
+    (Button::DPadRight, Key::PadRight),
+    (Button::DPadUp, Key::PadUp),
+    (Button::DPadDown, Key::PadDown),
+    (Button::South, Key::PadSouth),
+    (Button::East, Key::PadEast),
+    (Button::West, Key::PadWest),
+    (Button::North, Key::PadNorth),
+    (Button::LeftTrigger, Key::PadShoulderLeft),
+    (Button::RightTrigger, Key::PadShoulderRight),
+    (Button::Select, Key::PadSelect),
+    (Button::Start, Key::PadStart),
+];
+const STICK_KEYS: [(Vec2, Key); 4] = [
+    (Vec2::NEG_X, Key::StickLeft),
+    (Vec2::X, Key::StickRight),
+    (Vec2::NEG_Y, Key::StickUp),
+    (Vec2::Y, Key::StickDown),
+];
+/// A stick's key goes down beyond one lean and up below a lesser one, so that it does not chatter.
+const PRESS_LEAN: f32 = 0.6;
+const RELEASE_LEAN: f32 = 0.4;
+/// A worn stick does not come back to the very middle.
+const SLACK: f32 = 0.15;
+
+pub struct Gamepads {
+    gilrs: Option<Gilrs>,
+    down: Vec<Key>,
+    stick: Vec2,
+}
+
+impl Gamepads {
+    pub fn open() -> Self {
+        Self { gilrs: Gilrs::new().ok(), down: Vec::new(), stick: Vec2::ZERO }
+    }
+
+    pub fn poll(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        // The state is read after each event, so that a tap between two frames is not lost.
+        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            self.compare(&mut events);
+            // A flat battery should pause a game as a lost focus does.
+            if event.event == EventType::Disconnected {
+                events.push(Event::FocusLost);
+            }
+        }
+        events
+    }
+
+    fn compare(&mut self, events: &mut Vec<Event>) {
+        let pads = || self.gilrs.iter().flat_map(Gilrs::gamepads).map(|(_, pad)| pad);
+        let leans =
+            pads().map(|pad| vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
+        let lean: Vec2 = leans.filter(|lean| lean.length() > SLACK).sum();
+        // Hundredths keep a recording short.
+        let stick = (lean.clamp_length_max(1.0) * 100.0).round() / 100.0;
+        let pressed =
+            BUTTONS.iter().filter(|(button, _)| pads().any(|pad| pad.is_pressed(*button)));
+        let leant = STICK_KEYS.iter().filter(|(way, key)| {
+            stick.dot(*way) > if self.down.contains(key) { RELEASE_LEAN } else { PRESS_LEAN }
+        });
+        let down: Vec<Key> = pressed.map(|pair| pair.1).chain(leant.map(|pair| pair.1)).collect();
+        events
+            .extend(self.down.iter().filter(|key| !down.contains(key)).copied().map(Event::KeyUp));
+        events.extend(
+            down.iter().filter(|key| !self.down.contains(key)).copied().map(Event::KeyDown),
+        );
+        events.extend((stick != self.stick).then_some(Event::Stick(stick)));
+        (self.down, self.stick) = (down, stick);
+    }
+}

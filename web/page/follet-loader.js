@@ -1,0 +1,73 @@
+// Fetches the game and its assets, showing the progress, and starts it.
+
+const PROGRAM = "game_bg.wasm";
+const BINDINGS = "./game.js";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ */
+function element(tag) {
+  return document.getElementsByTagName(tag)[0];
+}
+
+/** @type {FolletPage} */
+const page = {
+  files: new Map(),
+  end(error) {
+    if (error) console.error(error);
+    element("p").textContent = error ?? "The game has ended.";
+    element("progress").hidden = true;
+    element("main").hidden = element("button").hidden = false;
+    element("button").onclick = () => location.reload();
+    element("button").focus();
+  },
+};
+globalThis.folletPage = page;
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const address = name.split("/").map(encodeURIComponent).join("/");
+  const response = await fetch(address, { cache: "no-cache" });
+  if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      element("progress").value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+async function start() {
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(element("main").dataset.files ?? "{}");
+  element("progress").max = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const assets = Object.keys(sizes).filter((name) => name !== PROGRAM);
+  const [bindings, program] = await Promise.all([
+    import(BINDINGS),
+    fetchFile(PROGRAM),
+    ...assets.map(async (name) => page.files.set(name, await fetchFile(name))),
+  ]);
+  element("main").hidden = true;
+  await bindings.default({ module_or_path: program });
+  if (!element("canvas") && element("main").hidden) page.end(page.error);
+}
+
+// The game would swallow the browser's own shortcuts.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isModifier = ["Control", "Meta"].includes(event.key);
+    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+    if (event.key === "F5" || (isShortcut && !isModifier && event.key.trim().length === 1)) {
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+addEventListener("focus", () => element("canvas")?.focus());
+// Otherwise the browser would not give a lost context back.
+addEventListener("webglcontextlost", (event) => event.preventDefault(), true);
+
+start().catch((error) => page.end(`The game could not start: ${error.message}`));
