@@ -4,7 +4,7 @@ mod site;
 
 use std::io::BufReader;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Message, MetadataCommand, PackageId};
@@ -12,15 +12,14 @@ use clap::Parser;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The download is kept small everywhere but in follet's own loops.
-const SETTINGS: [&str; 9] = [
+const SETTINGS: &[&str] = &[
     "profile.web.inherits='release'",
-    "profile.web.lto=true",
     "profile.web.codegen-units=1",
     "profile.web.panic='abort'",
     "profile.web.strip='debuginfo'",
     "profile.web.opt-level='s'",
     "profile.web.package.follet.opt-level=3",
-    "profile.web.package.'*'.opt-level='s'",
+    
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];
 
@@ -35,8 +34,17 @@ struct Options {
     cargo: Vec<String>,
 }
 
-fn main() -> Result<()> {
-    let options = Options::parse();
+fn main() -> ExitCode {
+    match build(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build(options: &Options) -> Result<()> {
     let metadata =
         MetadataCommand::new().no_deps().exec().context("run this in a game's folder")?;
     let (package, wasm) = compile(&options.cargo)?;

@@ -4,6 +4,7 @@ mod access;
 mod cli;
 mod clips;
 mod courses;
+mod devices;
 mod dino;
 mod dino_course;
 mod fish;
