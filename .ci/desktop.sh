@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# A private X server, sound server and data folder, and the means to play in them.
+# A private desktop, sound server and data folder, and the means to play in them.
+# SESSION picks the display system: x11, the default, or wayland.
 
 work=$(mktemp -d)
 export FOLLET_DATA_DIR=$work/data
 export XDG_RUNTIME_DIR=$work/runtime
-unset WAYLAND_DISPLAY PULSE_SERVER
+unset DISPLAY WAYLAND_DISPLAY SWAYSOCK PULSE_SERVER
 mkdir -m 700 "$XDG_RUNTIME_DIR"
 shots=${SHOTS:-$work}
 arcade=${ARCADE:-target/debug/follet-arcade}
@@ -31,15 +32,20 @@ eventually() {
   done
 }
 
-start_display() {
-  Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
+# start_xvfb OPTION...: names the new server in x_display.
+start_xvfb() {
+  Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset "$@" 3>"$work/display" 2>/dev/null &
   eventually "Xvfb did not start" test -s "$work/display"
-  DISPLAY=:$(<"$work/display")
-  export DISPLAY
-  openbox --startup "touch $work/managed" >/dev/null 2>&1 &
-  eventually "the window manager did not start" test -e "$work/managed"
-  xdotool mousemove 0 0
+  x_display=:$(<"$work/display")
 }
+
+# A driver defines start_display, has_focus, take_focus, open_other_window, ask_to_close,
+# point_at X Y (in pixels of the window), resize WIDTH HEIGHT, shot NAME and set_layout LAYOUT.
+case ${SESSION:-x11} in
+  x11) source .ci/x11.sh ;;
+  wayland) source .ci/wayland.sh ;;
+  *) fail "SESSION is $SESSION; set it to x11 or wayland, or unset it" ;;
+esac
 
 start_sound_server() {
   export PULSE_SERVER=unix:$work/pulse
@@ -49,12 +55,8 @@ start_sound_server() {
   eventually "PulseAudio did not start" pactl info >/dev/null 2>&1
 }
 
-has_focus() {
-  window=$(xdotool getactivewindow 2>/dev/null) &&
-    [[ $(xdotool getwindowpid "$window" 2>/dev/null) == "$game" ]]
-}
-
 # launch ARGUMENTS...: starts the arcade and waits until it has the keyboard.
+# shellcheck disable=SC2120 # The arguments are optional.
 launch() {
   "$arcade" "$@" 2>"$work/stderr" &
   game=$!
@@ -70,7 +72,7 @@ expect_exit() {
 }
 
 close_window() {
-  wmctrl -ic "$window"
+  ask_to_close
   expect_exit
 }
 
@@ -81,12 +83,10 @@ keys() { xdotool key --delay 120 "$@"; }
 hold() { xdotool keydown "$1" sleep "$2" keyup "$1"; }
 
 # click X Y, in pixels of the window.
-click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.1 click 1; }
-
-resize() { xdotool windowsize --sync "$window" "$1" "$2" sleep 0.5; }
-
-# Without its window, import would wait for a click.
-shot() { timeout 10 import -window "$window" "$shots/$1.png"; }
+click() {
+  point_at "$1" "$2"
+  xdotool sleep 0.1 click 1
+}
 
 # header NAME FILE: a value from the top of a recording.
 header() { awk -v name="$1" '$1 == name { print $2 }' "$2"; }
