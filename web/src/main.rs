@@ -19,7 +19,6 @@ const SETTINGS: &[&str] = &[
     "profile.web.strip='debuginfo'",
     "profile.web.opt-level='s'",
     "profile.web.package.follet.opt-level=3",
-    
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];
 
@@ -29,6 +28,9 @@ struct Options {
     /// The folder to fill
     #[arg(long, default_value = "dist")]
     out: PathBuf,
+    /// The game's package, in a workspace that has several
+    #[arg(short, long)]
+    package: Option<String>,
     /// More arguments for `cargo build`, such as `--bin NAME`
     #[arg(last = true)]
     cargo: Vec<String>,
@@ -47,19 +49,20 @@ fn main() -> ExitCode {
 fn build(options: &Options) -> Result<()> {
     let metadata =
         MetadataCommand::new().no_deps().exec().context("run this in a game's folder")?;
-    let (package, wasm) = compile(&options.cargo)?;
+    let (package, wasm) = compile(options)?;
     site::write(&metadata[&package], &wasm, &options.out)?;
     let out = options.out.display();
     println!("The game is in {out}. To try it: python3 -m http.server --bind localhost -d {out}");
     Ok(())
 }
 
-fn compile(arguments: &[String]) -> Result<(PackageId, PathBuf)> {
+fn compile(options: &Options) -> Result<(PackageId, PathBuf)> {
     let mut cargo = Command::new("cargo")
         .args(["build", "--profile", "web", "--target", TARGET])
         .arg("--message-format=json-render-diagnostics")
         .args(SETTINGS.iter().flat_map(|setting| ["--config", setting]))
-        .args(arguments)
+        .args(options.package.iter().flat_map(|package| ["--package", package]))
+        .args(&options.cargo)
         .stdout(Stdio::piped())
         .spawn()
         .context("cannot run cargo")?;

@@ -188,4 +188,7 @@ def test_touch_swims_and_dashes(phone):
 
 
 def test_touch_throws_a_ball(phone):
-    phone.open("?game=balls&scene=ring").shot("phone-lab")
+    phone.open("?game=balls&scene=ring").tap(307, 470)
+    phone.fingers("touchStart", (60, 130)).fingers("touchMove", (90, 130)).shot("phone-lab")
+    balls = saved_balls(phone.fingers("touchEnd"), lambda: phone.tap(300, 20))
+    assert len(balls) == 13 and balls[12]["velocity"][0] > 100

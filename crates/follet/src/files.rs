@@ -20,7 +20,7 @@ pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
 
 /// The text in `bytes`: UTF-8, or whatever a byte-order mark says.
 pub fn text(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    disk::decode(bytes)
 }
 
 /// Replaces a file in one step, so that a crash or a full disk leaves the old one whole. In a

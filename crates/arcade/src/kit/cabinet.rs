@@ -14,8 +14,8 @@ pub struct Cabinet {
     /// Raise it whenever the same input can give another result.
     pub rules_version: u64,
     pub field: Field,
-    /// The part of the field that the menu's preview shows.
-    pub preview: Rect,
+    /// The part of the field that the menu's preview shows, and the side that a narrow one keeps.
+    pub preview: (Rect, Anchor),
     pub color: Color,
     pub controls: &'static [Control],
     pub moves: &'static [Move],

@@ -38,14 +38,18 @@ impl Preview {
         self.play.animate(Page::Playing);
     }
 
-    /// Fills `area` with the middle of the cabinet's preview.
+    /// Fills `area` with as much as fits of the cabinet's preview.
     pub fn draw(&self, screen: &mut Surface, area: Rect, progress: f32) {
-        let (mut field, shown) = (self.field.borrow_mut(), self.cabinet.preview);
+        let (mut field, (shown, side)) = (self.field.borrow_mut(), self.cabinet.preview);
         field.set_clip(Some(shown.inflated(Vec2::splat(4.0))));
         self.play.draw_scene(&mut field, &Frame { progress, ..Frame::bare(Page::Playing) });
         let scale = (area.size / shown.size).max_element();
         screen.set_clip(Some(area));
-        screen.blit_with(&field, area.center() - shown.center() * scale, Look::new().scale(scale));
+        screen.blit_with(
+            &field,
+            area.anchor(side) - shown.anchor(side) * scale,
+            Look::new().scale(scale),
+        );
         screen.set_clip(None);
     }
 }

@@ -5,7 +5,8 @@ use follet::prelude::*;
 use crate::kit::theme::{self, CREAM, GOLD, INK, SLATE, plain};
 use crate::kit::{Cabinet, Mode};
 
-const BUTTON_SIZE: Vec2 = vec2(76.0, 56.0);
+/// On a phone held sideways it must fit under Dino's ground line.
+const BUTTON_SIZE: Vec2 = vec2(90.0, 38.0);
 /// A finger is less exact than the picture.
 const REACH: f32 = 14.0;
 /// How far a finger moves to lean the stick all the way.

@@ -39,7 +39,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     rules_version: 1,
     field: Field::new(WIDTH as u32, HEIGHT as u32).border(theme::NIGHT),
-    preview: Rect::new(10.0, 110.0, 370.0, 370.0),
+    preview: (Rect::new(10.0, 110.0, 370.0, 370.0), Anchor::MidLeft),
     color: theme::TEAL,
     controls: &[
         Control::keys("Jump", runner::JUMP_KEYS).or("click").by_touch("tap anywhere"),

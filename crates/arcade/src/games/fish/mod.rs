@@ -45,7 +45,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     rules_version: 1,
     field: Field::new(VIEW.x as u32, VIEW.y as u32).smooth().border(theme::NIGHT),
-    preview: Rect::new(120.0, 40.0, 400.0, 400.0),
+    preview: (Rect::new(120.0, 40.0, 400.0, 400.0), Anchor::Center),
     color: theme::GOLD,
     controls: &[
         Control::keys("Swim", SWIM_KEYS).or("point").by_touch("drag anywhere"),

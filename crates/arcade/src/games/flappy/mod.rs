@@ -28,7 +28,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     rules_version: 1,
     field: Field::new(WIDTH as u32, HEIGHT as u32).border(theme::NIGHT),
-    preview: Rect::new(0.0, 20.0, WIDTH, 420.0),
+    preview: (Rect::new(0.0, 20.0, WIDTH, 420.0), Anchor::MidLeft),
     color: theme::ORANGE,
     controls: &[
         Control::keys("Flap", rules::FLAP_KEYS).or("click").by_touch("tap"),

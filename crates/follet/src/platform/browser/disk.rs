@@ -33,6 +33,14 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
+/// The browser has the same decoders as encoding_rs, whose tables would add 150 kB to the download.
+pub fn decode(bytes: &[u8]) -> String {
+    host::decode(
+        encoding_rs::Encoding::for_bom(bytes).map_or("utf-8", |marked| marked.0.name()),
+        bytes,
+    )
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(key) = key_of(path) {
         return host::store(&key, Some(str::from_utf8(bytes).map_err(io::Error::other)?))

@@ -14,7 +14,7 @@ use crate::{Error, Result, Viewport};
 pub struct GlPresenter {
     canvas: HtmlCanvasElement,
     context: WebGl2RenderingContext,
-    /// It is made anew when a lost context comes back.
+
     painter: Option<GlPainter>,
     pub is_synced: bool,
 }
@@ -37,9 +37,17 @@ impl GlPresenter {
         false
     }
 
+    /// Whether the context is new, or has been lost since the last frame.
+    pub fn is_blank(&self) -> bool {
+        let program = self.context.get_parameter(WebGl2RenderingContext::CURRENT_PROGRAM);
+        program.is_ok_and(|program| program.is_null())
+    }
+
     pub fn present(&mut self, layers: &Layers, viewport: &Viewport) -> Result<()> {
-        if self.context.is_context_lost() {
+        if self.is_blank() {
             self.painter = None;
+        }
+        if self.context.is_context_lost() {
             return Ok(());
         }
         if [self.canvas.width(), self.canvas.height()] != viewport.window.to_array() {

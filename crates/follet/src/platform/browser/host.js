@@ -52,6 +52,14 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/**
+ * @param {string} encoding
+ * @param {Uint8Array} bytes
+ */
+export function decode(encoding, bytes) {
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 const CHOSEN = "opened/";
 const MAX_FILE_BYTES = 256 << 20;
 /** @type {string[]} */

@@ -15,6 +15,7 @@ extern "C" {
     pub fn file_names() -> Vec<String>;
     #[wasm_bindgen(js_name = readFile)]
     pub fn read_file(name: &str) -> Option<Vec<u8>>;
+    pub fn decode(encoding: &str, bytes: &[u8]) -> String;
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = chooseFiles)]
     pub fn choose_files();

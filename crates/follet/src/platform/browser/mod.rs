@@ -12,10 +12,10 @@ pub use gl::GlPresenter;
 pub use host::{end, log, note_error, parameter};
 pub use speaker::Speaker;
 use web_time::Instant;
-use winit::platform::web::WindowAttributesExtWebSys;
-use winit::window::WindowAttributes;
+use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
+use winit::window::{Window, WindowAttributes};
 
-use crate::{Clip, Device, Result, UVec2};
+use crate::{Clip, Device, Result, UVec2, ivec2};
 
 /// There are no threads, so a clip is made in this much of each frame.
 const CLIP_TIME: Duration = Duration::from_millis(4);
@@ -31,6 +31,19 @@ pub fn first_device() -> Device {
 /// The page's style sheet sizes the canvas.
 pub fn window_attributes(_: UVec2) -> WindowAttributes {
     WindowAttributes::default().with_append(true)
+}
+
+pub fn pixels_of(window: &Window) -> UVec2 {
+    let exact = UVec2::from_array(window.inner_size().into());
+    let Some(canvas) = window.canvas() else { return exact };
+    let ratio = window.scale_factor() as f32;
+    let reckoned = ivec2(canvas.client_width(), canvas.client_height()).as_vec2() * ratio;
+    // When Chromium pretends to be a phone, it leaves the ratio out of the size but not of touches.
+    if reckoned.abs_diff_eq(exact.as_vec2(), 2.0 * ratio) {
+        exact
+    } else {
+        reckoned.round().as_uvec2()
+    }
 }
 
 pub fn choose_files() -> Result<()> {

@@ -27,6 +27,10 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A device or a pipe is written to, not replaced.
     if path.exists() && !path.is_file() {

@@ -86,6 +86,11 @@ impl GlPresenter {
             .any(|name| renderer.contains(name))
     }
 
+    /// The desktop asks for a frame itself when it has lost one.
+    pub fn is_blank(&self) -> bool {
+        false
+    }
+
     pub fn present(&mut self, layers: &Layers, viewport: &Viewport) -> Result<()> {
         if self.size != viewport.window {
             self.size = viewport.window;

@@ -14,7 +14,7 @@ pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
 pub use speaker::Speaker;
 use winit::dpi::LogicalSize;
-use winit::window::WindowAttributes;
+use winit::window::{Window, WindowAttributes};
 
 use crate::{Device, Error, Result, UVec2};
 
@@ -36,7 +36,19 @@ pub fn first_device() -> Device {
 }
 
 pub fn window_attributes(size: UVec2) -> WindowAttributes {
-    WindowAttributes::default().with_inner_size(LogicalSize::new(size.x, size.y))
+    let attributes = WindowAttributes::default().with_inner_size(LogicalSize::new(size.x, size.y));
+    // Wayland knows a program's windows only by this name.
+    #[cfg(target_os = "linux")]
+    let attributes = {
+        let program = std::env::current_exe().unwrap_or_default();
+        let name = program.file_name().unwrap_or_default().to_string_lossy();
+        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, &*name, &*name)
+    };
+    attributes
+}
+
+pub fn pixels_of(window: &Window) -> UVec2 {
+    UVec2::from_array(window.inner_size().into())
 }
 
 pub fn choose_files() -> Result<()> {

@@ -68,6 +68,10 @@ impl Presenter {
         matches!(self, Self::Gl(gl) if gl.is_synced)
     }
 
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Gl(gl) if gl.is_blank())
+    }
+
     pub fn name(&self) -> &'static str {
         if matches!(self, Self::Gl(_)) { "gl" } else { "software" }
     }

@@ -109,6 +109,7 @@ impl App {
             || !was_still
             || !self.run.game().is_still()
             || self.run.tick.is_debugging
+            || self.stage.as_ref().is_some_and(Stage::is_blank)
         {
             self.unsettle();
         }
@@ -163,10 +164,10 @@ impl App {
     /// Follows what the user or the system has done to the window.
     fn read_window(&mut self) {
         let Some(stage) = &mut self.stage else { return };
-        let size = stage.window.inner_size();
+        let size = system::pixels_of(&stage.window);
         // Windows shrinks a minimised window to nothing instead of calling it occluded.
-        self.is_hidden = size.width == 0 || size.height == 0;
-        self.run.resize(size.width, size.height);
+        self.is_hidden = size.min_element() == 0;
+        self.run.resize(size.x, size.y);
         self.run.tick.is_fullscreen = stage.window.fullscreen().is_some();
         stage.read_refresh_rate();
         self.unsettle();

@@ -98,7 +98,9 @@ impl Window {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn play(event_loop: EventLoop<()>, mut app: app::App) -> Result<()> {
-    let outcome = event_loop.run_app(&mut app).map_err(explain);
+    let outcome = event_loop
+        .run_app(&mut app)
+        .map_err(|cause| Error::new(cause).at("the desktop has gone away"));
     app.finish().and(outcome)
 }
 

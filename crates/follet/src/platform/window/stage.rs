@@ -14,6 +14,7 @@ use crate::{Result, Viewport};
 pub struct Stage {
     presenter: Option<Presenter>,
     pub window: Rc<winit::window::Window>,
+    choice: Choice,
     refresh: Duration,
 }
 
@@ -31,6 +32,7 @@ impl Stage {
         let mut stage = Self {
             presenter: Some(Presenter::new(&window, choice)?),
             window,
+            choice,
             refresh: Duration::ZERO,
         };
         stage.read_refresh_rate();
@@ -56,6 +58,10 @@ impl Stage {
         }
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.presenter.as_ref().is_some_and(Presenter::is_blank)
+    }
+
     pub fn presenter_name(&self) -> &'static str {
         self.presenter.as_ref().map_or("none", Presenter::name)
     }
@@ -72,7 +78,7 @@ impl Stage {
         }
         // A GL context is lost when its driver resets. The old presenter must let go of the window first.
         self.presenter = None;
-        self.presenter.insert(Presenter::new(&self.window, Choice::Best)?).present(layers, viewport)
+        self.presenter.insert(Presenter::new(&self.window, self.choice)?).present(layers, viewport)
     }
 }
 
