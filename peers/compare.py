@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time follet and its peers on the same work, one after the other, and print the ratios.
 
-It needs Linux, Xvfb, GNU time and the packages in requirements.txt.
+It needs Linux, Xvfb, xdotool, GNU time and the packages in requirements.txt.
 """
 
 import argparse
@@ -25,6 +25,9 @@ ROOT = PEERS.parent
 SPRITE = workloads.SPRITES / "smooth64.png"
 PROGRAMS = ["window", "dino"]
 ROUNDS = 3
+FOCUS = ["search", "--sync", "--onlyvisible", "--name", "follet", "windowfocus", "--sync"]
+AUTOPILOT = ["xdotool", *FOCUS, "sleep", "0.1", "key", *"lyagami"]
+RUN = "run.txt"
 
 
 class Timing(NamedTuple):
@@ -110,15 +113,24 @@ def desktop() -> Iterator[dict[str, str]]:
 def usage(command: list[str], environment: dict[str, str], frames: int) -> Usage:
     # A child of Python's would count Python's own memory in its peak; one of time's does not.
     start = time.perf_counter()
-    finished = subprocess.run(
+    process = subprocess.Popen(
         ["time", "-f", "%U %S %M", *(word.replace("FRAMES", str(frames)) for word in command)],
         env=environment | {"FOLLET_FRAMES": str(frames)},
-        check=True,
-        capture_output=True,
+        cwd=environment["HOME"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         text=True,
     )
+    is_played = "dino" in command and frames > 1
+    if is_played:
+        subprocess.run(AUTOPILOT, env=environment, check=True)
+    report = process.communicate()[1]
     wall = time.perf_counter() - start
-    user, system, kib = map(float, finished.stderr.splitlines()[-1].split())
+    if process.returncode:
+        sys.exit(report)
+    if is_played and not re.search(r"ticks 5\d\d", Path(environment["HOME"], RUN).read_text()):
+        sys.exit("the autopilot did not play")
+    user, system, kib = map(float, report.splitlines()[-1].split())
     return Usage(1000 * wall, 1000 * (user + system), kib / 1024)
 
 
@@ -160,7 +172,7 @@ def main() -> None:
     if "window" in names:
         commands["window"] = [build("-p", "follet", "--example", "window"), str(SPRITE)]
     if "dino" in names:
-        commands["dino"] = [build("-p", "follet-arcade"), "dino", "--autopilot"]
+        commands["dino"] = [build("-p", "follet-arcade"), "dino", "--record", RUN]
 
     if options.one_core:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
