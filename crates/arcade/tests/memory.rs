@@ -20,6 +20,11 @@ fn held_bytes() -> usize {
 #[test]
 fn memory_stays_flat_over_an_hour_of_play_and_rewinds() {
     for cabinet in games::ALL {
+        // Art is loaded at its first use, and a whole game by the bot uses all of it.
+        let mut whole_game = (cabinet.new_run)(0, 1);
+        whole_game.hand_to_bot(0);
+        (0..TEN_MINUTES).for_each(|_| whole_game.step(&[]));
+
         let folder = tempfile::tempdir().unwrap();
         let saves = Saves::open(Ok(Storage::at(folder.path())));
         let launch = Launch::new(cabinet, 0, Course::Random);

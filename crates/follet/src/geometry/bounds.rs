@@ -41,6 +41,15 @@ impl Bounds {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 
+    /// The part that lies in `rows`.
+    #[inline]
+    pub fn rows_of(self, rows: Range<i32>) -> Self {
+        Self {
+            min: self.min.with_y(self.min.y.max(rows.start)),
+            max: self.max.with_y(self.max.y.min(rows.end)),
+        }
+    }
+
     #[inline]
     pub fn moved(self, offset: IVec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }

@@ -11,7 +11,8 @@ impl Surface {
 
     /// Draws `image` at `position`, changed as `look` says.
     pub fn blit_with(&mut self, image: &Surface, position: Vec2, look: Look) {
-        Stamp::new(image, position, &look).draw(&mut self.canvas());
+        let stamp = Stamp::new(image, position, &look);
+        stamp.draw(&mut self.canvas_over(stamp.area.rows()));
     }
 
     /// Draws the part of `image` that lies in `area`, such as one tile of a sheet, as if it were a
@@ -30,8 +31,9 @@ impl Surface {
             return self.blit_with(&image.crop(part.to_rect()), position, look);
         }
         let corner = pixel_at(position - part.size().as_vec2() * look.anchor.fraction());
-        let mut canvas = self.canvas();
-        canvas.clip = canvas.clip.intersect(Bounds::new(corner, part.size()));
+        let onto = Bounds::new(corner, part.size());
+        let mut canvas = self.canvas_over(onto.rows());
+        canvas.clip = canvas.clip.intersect(onto);
         Stamp::new(image, (corner - part.min).as_vec2(), &look.anchor(Anchor::TopLeft))
             .draw(&mut canvas);
     }
@@ -53,7 +55,10 @@ impl Surface {
             .into_iter()
             .map(|(image, position, look)| Stamp::new(image, position, &look))
             .collect();
-        raster::draw_batch(&mut self.canvas(), &stamps);
+        let (top, bottom) = stamps.iter().fold((i32::MAX, 0), |(top, bottom), stamp| {
+            (top.min(stamp.area.min.y), bottom.max(stamp.area.max.y))
+        });
+        raster::draw_batch(&mut self.canvas_over(top.min(bottom)..bottom), &stamps);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pictures and drawing. All of it runs on the CPU, so a test can check any pixel.
 
+mod backdrop;
 mod blit;
 mod clip;
 mod color;
@@ -16,6 +17,7 @@ mod surface;
 mod text;
 mod transform;
 
+pub(crate) use backdrop::{Backdrop, Rows};
 pub use clip::Clip;
 pub use color::Color;
 #[cfg(feature = "fonts")]

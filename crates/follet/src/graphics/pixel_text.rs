@@ -57,7 +57,9 @@ impl<'a> PixelText<'a> {
         part: fn(&Glyph) -> &[Bounds],
     ) {
         let (scale, pixel, width) = (self.scale, color.to_pixel(), self.size().x);
-        let mut canvas = surface.canvas();
+        let rows = Bounds::of(crate::Rect { position: corner, size: self.size() }).rows();
+        // An outline reaches one of the font's pixels further.
+        let mut canvas = surface.canvas_over(rows.start - scale..rows.end + scale + 1);
         for (index, line) in self.lines.iter().enumerate() {
             let indent = (width - self.width(line)) * self.style.anchor.fraction().x;
             let mut pen =

@@ -14,7 +14,8 @@ impl Surface {
 
     /// Paints a rectangle on whole pixels. A translucent colour blends.
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
-        self.canvas().cover(Bounds::of(rect), color.to_pixel());
+        let area = Bounds::of(rect);
+        self.canvas_over(area.rows()).cover(area, color.to_pixel());
     }
 
     /// Paints a border `width` thick just inside a rectangle.

@@ -1,8 +1,9 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::Color;
-use super::raster::{Bordered, Canvas, Pieces};
+use super::raster::{Bordered, Canvas, Pieces, Spans};
+use super::{Backdrop, Color, Rows};
 use crate::geometry::{Bounds, pixel_at};
 use crate::{Error, IVec2, Mask, Rect, Result, UVec2, Vec2, uvec2};
 
@@ -29,12 +30,13 @@ pub struct Surface {
 struct Shared {
     /// Premultiplied, row by row.
     pixels: Vec<u32>,
+    backdrop: Backdrop,
     derived: OnceLock<Box<Derived>>,
 }
 
 impl Clone for Shared {
     fn clone(&self) -> Self {
-        Self { pixels: self.pixels.clone(), derived: OnceLock::new() }
+        Self { pixels: self.pixels.clone(), backdrop: self.backdrop, derived: OnceLock::new() }
     }
 }
 
@@ -42,7 +44,9 @@ impl Clone for Shared {
 #[derive(Default)]
 pub(crate) struct Derived {
     pub mask: OnceLock<Mask>,
+    pub was_drawn: OnceLock<()>,
     pub pieces: OnceLock<Pieces>,
+    pub spans: OnceLock<Spans>,
     /// The pixels that show at all, and those that hide what is under them.
     pub cover: OnceLock<(Mask, Mask)>,
     pub bordered: OnceLock<Bordered>,
@@ -103,7 +107,8 @@ impl Surface {
     }
 
     pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {
-        let shared = Arc::new(Shared { pixels, derived: OnceLock::new() });
+        let shared =
+            Arc::new(Shared { pixels, backdrop: Backdrop::UNKNOWN, derived: OnceLock::new() });
         Self { size, clip: Bounds::new(IVec2::ZERO, size), is_antialiased: true, shared }
     }
 
@@ -143,13 +148,19 @@ impl Surface {
 
     /// Replaces the colour at `point`, without blending.
     pub fn set_pixel(&mut self, point: Vec2, color: Color) {
-        self.canvas().set(Bounds::new(pixel_at(point), UVec2::ONE), color.to_pixel());
+        let spot = Bounds::new(pixel_at(point), UVec2::ONE);
+        self.canvas_over(spot.rows()).set(spot, color.to_pixel());
     }
 
     /// Replaces every pixel with `color`, without blending.
     pub fn fill(&mut self, color: Color) {
-        let all = self.bounds();
-        self.canvas().set(all, color.to_pixel());
+        let (all, pixel) = (self.bounds(), color.to_pixel());
+        for rows in self.backdrop().unlike(pixel).runs(self.height()) {
+            self.canvas_over(rows).set(all, pixel);
+        }
+        if self.clip == all {
+            Arc::make_mut(&mut self.shared).backdrop = Backdrop { pixel, marked: Rows::NONE };
+        }
     }
 
     /// Confines all drawing to `area`, or with `None` frees it again.
@@ -204,8 +215,19 @@ impl Surface {
     }
 
     #[inline]
+    pub(crate) fn backdrop(&self) -> Backdrop {
+        self.shared.backdrop
+    }
+
+    #[inline]
     pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
+        self.pixels_to_change(Rows::ALL)
+    }
+
+    #[inline]
+    fn pixels_to_change(&mut self, rows: Rows) -> &mut [u32] {
         let shared = Arc::make_mut(&mut self.shared);
+        shared.backdrop.marked = shared.backdrop.marked | rows;
         shared.derived.take();
         &mut shared.pixels
     }
@@ -217,8 +239,14 @@ impl Surface {
 
     #[inline]
     pub(crate) fn canvas(&mut self) -> Canvas<'_> {
-        let (stride, clip) = (self.size.x as usize, self.clip);
-        Canvas::new(self.pixels_mut(), stride, clip)
+        self.canvas_over(self.clip.rows())
+    }
+
+    /// A canvas that draws only in `rows`.
+    #[inline]
+    pub(crate) fn canvas_over(&mut self, rows: Range<i32>) -> Canvas<'_> {
+        let (stride, clip) = (self.size.x as usize, self.clip.rows_of(rows));
+        Canvas::new(self.pixels_to_change(Rows::of(clip.rows())), stride, clip)
     }
 }
 

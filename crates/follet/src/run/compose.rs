@@ -1,7 +1,10 @@
+use std::ops::Range;
+
 use super::Viewport;
 use crate::geometry::Bounds;
 use crate::graphics::raster::{Canvas, Filter, Paint, Stretch};
-use crate::{Color, Rect, Surface, UVec2, Vec2, ivec2};
+use crate::graphics::{Backdrop, Rows};
+use crate::{Color, Rect, Surface, UVec2, Vec2, ivec2, vec2};
 
 /// What one frame shows: the game's screen, and the overlay if there is one.
 #[derive(Clone, Debug, Default)]
@@ -27,10 +30,22 @@ impl Layers {
         &mut self.overlay
     }
 
-    /// Scales the layers onto the pixels of a whole window, as the GPU presenter does.
-    pub fn compose(&self, viewport: &Viewport, window: &mut [u32]) {
+    /// The screen's backdrop, with the rows of the window in which anything covers it.
+    pub fn backdrop(&self, viewport: &Viewport) -> Backdrop {
+        let Backdrop { pixel, marked } = self.screen.backdrop();
+        let field = viewport.field_area().to_rect();
+        let on_screen = marked
+            .runs(self.screen.height())
+            .map(|rows| reach(&self.screen, field, self.screen.bounds().rows_of(rows)));
+        let all = on_screen.chain(self.overlay_ink(viewport));
+        Backdrop { pixel, marked: all.fold(Rows::NONE, |all, area| all | Rows::of(area.rows())) }
+    }
+
+    /// Scales the layers onto some rows of a window's pixels, as the GPU presenter does.
+    pub fn compose(&self, viewport: &Viewport, window: &mut [u32], rows: Range<i32>) {
         let (all, field) = (viewport.window_area(), viewport.field_area());
-        let mut canvas = Canvas::new(window, all.width(), all);
+        let wanted = all.rows_of(rows);
+        let mut canvas = Canvas::new(window, all.width(), wanted);
         for (min, max) in [
             (all.min, ivec2(all.max.x, field.min.y)),
             (ivec2(0, field.max.y), all.max),
@@ -40,7 +55,8 @@ impl Layers {
             canvas.set(Bounds { min, max }, viewport.field.border.to_pixel());
         }
         if field.size() == self.screen.bounds().size() {
-            for (y, row) in field.rows().zip(self.screen.pixels().chunks(field.width())) {
+            for y in field.intersect(wanted).rows() {
+                let row = &self.screen.pixels_from(ivec2(0, y - field.min.y))[..field.width()];
                 canvas.pixels_from(field.min.with_y(y))[..row.len()].copy_from_slice(row);
             }
         } else {
@@ -48,28 +64,27 @@ impl Layers {
             let filter = if viewport.field.is_smooth { Filter::Smooth } else { Filter::Sharp };
             stretch(&mut canvas, &self.screen, field.to_rect(), filter);
         }
-        if self.shows_overlay {
-            // An overlay is often no more than a button in a corner.
-            let (onto, rows) = (
-                viewport.overlay_area(),
-                self.overlay.pixels().chunks(self.overlay.width() as usize),
-            );
-            let is_inked = |row: &[u32]| row.iter().fold(0, |ink, pixel| ink | pixel) != 0;
-            if let Some((first, last)) =
-                rows.clone().position(is_inked).zip(rows.clone().rposition(is_inked))
-            {
-                let scale = onto.size.y / self.overlay.size().y;
-                let inked = Rect::new(
-                    0.0,
-                    first as f32 * scale - 1.0,
-                    onto.size.x,
-                    (last + 1 - first) as f32 * scale + 2.0,
-                );
-                canvas.clip = Bounds::of(inked).intersect(all);
-                stretch(&mut canvas, &self.overlay, onto, Filter::Sharp);
-            }
+        for ink in self.overlay_ink(viewport) {
+            canvas.clip = ink.intersect(wanted);
+            stretch(&mut canvas, &self.overlay, viewport.overlay_area(), Filter::Sharp);
         }
     }
+
+    /// The parts of the window that the overlay has been drawn on. They do not overlap.
+    fn overlay_ink(&self, viewport: &Viewport) -> impl Iterator<Item = Bounds> {
+        let marked =
+            if self.shows_overlay { self.overlay.backdrop().unlike(0) } else { Rows::NONE };
+        let onto = viewport.overlay_area();
+        let runs = marked.runs(self.overlay.height());
+        runs.map(move |rows| reach(&self.overlay, onto, self.overlay.bounds().rows_of(rows)))
+    }
+}
+
+/// The pixels that `part` of `image` has a share in, when the image is scaled `onto` a window.
+fn reach(image: &Surface, onto: Rect, part: Bounds) -> Bounds {
+    let (scale, part) = (onto.size / image.size(), part.to_rect().inflated(vec2(2.0, 2.0)));
+    let scaled = Rect { position: onto.position + part.position * scale, size: part.size * scale };
+    Bounds::of(scaled.inflated(vec2(2.0, 2.0)))
 }
 
 fn stretch(canvas: &mut Canvas, image: &Surface, onto: Rect, filter: Filter) {

@@ -250,8 +250,12 @@ impl<G: Game> Headless<G> {
         self.draw_layers(None);
         let viewport = self.viewport();
         let mut window = Surface::new(viewport.window.x, viewport.window.y);
-        self.layers
-            .compose(&Viewport::new(window.bounds().size(), viewport.field), window.pixels_mut());
+        let all = window.bounds();
+        self.layers.compose(
+            &Viewport::new(all.size(), viewport.field),
+            window.pixels_mut(),
+            all.rows(),
+        );
         window
     }
 

@@ -30,11 +30,12 @@ proptest! {
     #[test]
     fn a_blit_matches_the_plain_reference(
         seed: u64,
-        (width, height) in (0..150u32, 0..150u32),
+        (width, height) in (0..220u32, 0..220u32),
         (screen_width, screen_height) in (1..170u32, 1..60u32),
         (x, y) in (-60.0..120.0f32, -60.0..50.0f32),
         is_clipped: bool,
         is_plain: bool,
+        was_drawn: bool,
         blend in prop::sample::select(&[Blend::Normal, Blend::Add, Blend::Multiply][..]),
     ) {
         let mut random = Random::new(seed);
@@ -43,6 +44,10 @@ proptest! {
         let (tint, blend) = if is_plain { (Color::WHITE, Blend::Normal) } else { (random_color(&mut random), blend) };
         let clip = if is_clipped { Rect::new(7.0, 3.0, 70.0, 30.0) } else { before.rect() };
 
+        // From its second use a picture is drawn through a cache.
+        if was_drawn {
+            Surface::new(1, 1).blit(&image, Vec2::ZERO);
+        }
         let mut screen = before.clone();
         screen.set_clip(Some(clip));
         screen.blit_with(&image, vec2(x, y), Look::new().tint(tint).blend(blend));
@@ -96,6 +101,31 @@ fn drawing_on_a_picture_changes_how_it_is_drawn_and_collides_but_not_its_clones(
     screen.blit(&image, Vec2::ZERO);
     assert_eq!((count_of(&screen, Color::BLUE), image.mask().count()), (79, 79));
     assert_eq!(count_of(&clone, Color::RED), 80);
+}
+
+#[test]
+fn filling_with_the_same_colour_again_clears_whatever_was_drawn() {
+    let (mut screen, spot) = (Surface::filled(60, 2200, Color::NAVY), vec2(20.0, 2047.0));
+    let (clean, dot) = (screen.clone(), Surface::filled(5, 40, Color::RED));
+    let marks: [&dyn Fn(&mut Surface, Vec2); 6] = [
+        &|screen, at| screen.blit_with(&dot, at, Look::centered().rotate(20.0)),
+        &|screen, at| screen.blit_all([(&dot, at, Look::new())]),
+        &|screen, at| {
+            _ = screen.draw_text("Ag", at, TextStyle::new(Color::RED).outline(Color::GOLD))
+        },
+        &|screen, at| screen.draw_line(at, at + 30.0, 9.0, Color::RED),
+        &|screen, at| screen.fill_circle(at, 17.0, Color::RED),
+        &|screen, at| screen.set_pixel(at, Color::RED),
+    ];
+    for (mark, at) in marks.iter().flat_map(|mark| [(mark, spot), (mark, spot.with_y(16.0))]) {
+        mark(&mut screen, at);
+        assert_ne!(screen, clean);
+        screen.set_clip(Some(Rect::new(0.0, 0.0, 3.0, 3.0)));
+        screen.fill(Color::NAVY);
+        screen.set_clip(None);
+        screen.fill(Color::NAVY);
+        assert_eq!(screen, clean);
+    }
 }
 
 #[test]

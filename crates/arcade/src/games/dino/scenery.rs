@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use follet::prelude::*;
 
-use super::{GROUND, WIDTH};
+use super::{GROUND, HEIGHT, WIDTH};
 use crate::assets;
 
 const FADE_TICKS: f32 = 150.0;
@@ -27,10 +27,26 @@ struct Palette {
 
 impl Palette {
     fn load(time: &str) -> Self {
+        let mut hidden_from = HEIGHT;
+        // From the front to the back, each without the rows that those before it hide.
+        let mut load = |name: &str, top: f32| {
+            let image = assets::image(&format!("dino/{name}-{time}"));
+            let image = image.crop(Rect::new(0.0, 0.0, image.size().x, hidden_from - top));
+            let is_solid =
+                |&y: &u32| (0..image.width()).all(|x| image.pixel(uvec2(x, y).as_vec2()).a == 255);
+            if top + image.size().y >= hidden_from {
+                hidden_from -= (0..image.height()).rev().take_while(is_solid).count() as f32;
+            }
+            image
+        };
+        let mut layers: [Surface; 4] = Default::default();
+        for (layer, (name, top, _)) in layers.iter_mut().zip(LAYERS).rev() {
+            *layer = load(name, top);
+        }
         Self {
-            sky: assets::image(&format!("dino/sky-{time}")),
+            sky: load("sky", 0.0),
             clouds: assets::frames(&format!("dino/clouds-{time}")),
-            layers: LAYERS.map(|(name, ..)| assets::image(&format!("dino/{name}-{time}"))),
+            layers,
         }
     }
 }

@@ -1,6 +1,6 @@
 use fearless_simd::{dispatch, prelude::*};
 
-use super::{Canvas, Filter, Paint, Pieces, Stretch, Turn};
+use super::{Canvas, Filter, Paint, Pieces, Spans, Stretch, Turn};
 use crate::geometry::{Bounds, pixel_at, polar};
 use crate::{IVec2, Look, Rect, Surface, UVec2, Vec2, vec2};
 
@@ -117,10 +117,18 @@ impl<'a> Stamp<'a> {
 
     #[inline(always)]
     fn draw_upright<S: Simd>(&self, simd: S, canvas: &mut Canvas, shown: Bounds) {
-        let is_small = self.image.pixels().len() <= Pieces::MAX_PIXELS;
-        if self.is_plain() && is_small && shown.width() == self.area.width() {
-            let pieces = self.image.derived().pieces.get_or_init(|| Pieces::new(self.image));
-            return pieces.draw(simd, canvas, self.area.min);
+        let derived = self.image.derived();
+        // Cutting a picture up pays only if it is drawn again before it changes.
+        if self.is_plain()
+            && (derived.was_drawn.get().is_some() || derived.was_drawn.set(()).is_err())
+        {
+            if self.image.pixels().len() > Pieces::MAX_PIXELS {
+                let spans = derived.spans.get_or_init(|| Spans::new(self.image));
+                return spans.draw(simd, canvas, self.image, self.area.min, shown);
+            } else if shown.width() == self.area.width() {
+                let pieces = derived.pieces.get_or_init(|| Pieces::new(self.image));
+                return pieces.draw(simd, canvas, self.area.min);
+            }
         }
         for y in shown.rows() {
             let start = shown.min.with_y(y);

@@ -1,22 +1,24 @@
-use web_time::Instant;
+use std::time::Duration;
 
+use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::Window;
-
 use super::environment::Environment;
 use super::events::Translator;
 use super::readouts::{FrameTimes, Notices};
 use super::stage::Stage;
-
 use crate::platform::system::{self, ClipMaker, Speaker};
 use crate::{Event, Game, Headless, Result};
 
 /// A browser paces the loop itself, by the frames that it asks for.
 const IS_PACED: bool = cfg!(target_arch = "wasm32");
+
+/// How often a window without the focus asks whether it has been minimised, or restored.
+const PEEK_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
@@ -38,7 +40,10 @@ pub struct App {
     last_frame: Instant,
     /// A still game is drawn until this tick has run, so that it shows its answer to any input.
     unsettled_until: u64,
-    is_hidden: bool,
+    is_occluded: bool,
+    is_minimized: bool,
+    /// Only set while the window lacks the focus.
+    next_peek: Option<Instant>,
     outcome: Option<Result<()>>,
 }
 
@@ -72,7 +77,9 @@ impl App {
             next_step: now,
             last_frame: now,
             unsettled_until: 0,
-            is_hidden: false,
+            is_occluded: false,
+            is_minimized: false,
+            next_peek: None,
             outcome: None,
         }
     }
@@ -113,19 +120,39 @@ impl App {
         {
             self.unsettle();
         }
-        (self.run.tick_count() <= self.unsettled_until && !self.is_hidden)
+        (self.run.tick_count() <= self.unsettled_until && !self.is_hidden())
             || self.environment.frames_left.is_some()
     }
 
+    fn is_hidden(&self) -> bool {
+        (self.is_occluded || self.is_minimized) && self.environment.frames_left.is_none()
+    }
+
     fn step_by_the_clock(&mut self, now: Instant) {
+        // X11 and Windows send no event for this.
+        if self.next_peek.is_some_and(|peek| now >= peek) {
+            self.next_peek = Some(now + PEEK_INTERVAL);
+            let window = self.stage.as_ref().and_then(|stage| stage.window.is_minimized());
+            if std::mem::replace(&mut self.is_minimized, window == Some(true)) != self.is_minimized
+            {
+                self.unsettle();
+            }
+        }
         let is_worth_drawing = self.step(now);
         let Some(stage) = &self.stage else { return };
-        if is_worth_drawing {
+        let interval = stage.frame_interval();
+        if is_worth_drawing && stage.may_draw_unasked() {
+            self.draw().unwrap_or_else(|error| self.stop(Err(error)));
+        } else if is_worth_drawing {
             stage.window.request_redraw();
         }
+        if self.is_hidden() {
+            // To the clock this is a stall, so the game all but stands still.
+            self.next_step = now + 2 * PEEK_INTERVAL;
+            return;
+        }
         // Counting from the last deadline keeps the rate exact; after a slow frame it starts anew.
-        self.next_step =
-            (self.next_step + stage.frame_interval()).max(now + stage.frame_interval() / 2);
+        self.next_step = (self.next_step + interval).max(now + interval / 2);
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -165,8 +192,7 @@ impl App {
     fn read_window(&mut self) {
         let Some(stage) = &mut self.stage else { return };
         let size = system::pixels_of(&stage.window);
-        // Windows shrinks a minimised window to nothing instead of calling it occluded.
-        self.is_hidden = size.min_element() == 0;
+
         self.run.resize(size.x, size.y);
         self.run.tick.is_fullscreen = stage.window.fullscreen().is_some();
         stage.read_refresh_rate();
@@ -192,7 +218,7 @@ impl ApplicationHandler for App {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.read_window(),
             WindowEvent::Moved(_) => self.stage.iter_mut().for_each(Stage::read_refresh_rate),
             WindowEvent::Occluded(is_hidden) => {
-                self.is_hidden = is_hidden;
+                (self.is_occluded, self.next_step) = (is_hidden, Instant::now());
                 self.unsettle();
                 // A phone hides a page without taking its focus.
                 if is_hidden && IS_PACED {
@@ -204,6 +230,14 @@ impl ApplicationHandler for App {
                 if !IS_PACED || self.step(Instant::now()) {
                     self.draw().unwrap_or_else(|error| self.stop(Err(error)));
                 }
+            }
+            WindowEvent::Focused(true) => {
+                (self.is_minimized, self.next_peek, self.next_step) = (false, None, Instant::now());
+                self.unsettle();
+            }
+            WindowEvent::Focused(false) => {
+                self.next_peek = Some(Instant::now() + PEEK_INTERVAL);
+                self.take_input(Event::FocusLost);
             }
             event => self
                 .translator

@@ -25,7 +25,7 @@ impl Translator {
         match event {
             // On gaining focus winit makes up presses for keys that went down in another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => keyboard(event),
-            WindowEvent::Focused(false) => vec![Event::FocusLost],
+
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = vec2(position.x as f32, position.y as f32);
                 vec![Event::PointerMoved(viewport.window_to_field(self.pointer))]

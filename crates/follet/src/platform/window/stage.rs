@@ -2,6 +2,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Icon};
 
 use super::{Window, explain};
@@ -56,6 +57,13 @@ impl Stage {
         } else {
             self.refresh
         }
+    }
+
+    /// X11 needs no notice of a frame, and giving one takes a second turn of the event loop.
+    pub fn may_draw_unasked(&self) -> bool {
+        self.window
+            .window_handle()
+            .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Xlib(_)))
     }
 
     pub fn is_blank(&self) -> bool {
