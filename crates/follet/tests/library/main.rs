@@ -28,4 +28,5 @@ mod timing;
 mod transforms;
 mod tutorial;
 mod viewport;
+mod wild;
 mod worlds;
