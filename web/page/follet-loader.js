@@ -16,6 +16,7 @@ const page = {
   files: new Map(),
   end(error) {
     if (error) console.error(error);
+    if (document.fullscreenElement) document.exitFullscreen();
     element("p").textContent = error ?? "The game has ended.";
     element("progress").hidden = true;
     element("main").hidden = element("button").hidden = false;
@@ -67,6 +68,11 @@ addEventListener(
   true,
 );
 addEventListener("focus", () => element("canvas")?.focus());
+// An iPhone has no full screen, and winit calls these without looking.
+if (!("requestFullscreen" in Element.prototype || "webkitRequestFullscreen" in Element.prototype)) {
+  Object.assign(Element.prototype, { webkitRequestFullscreen() {} });
+  Object.assign(document, { webkitExitFullscreen() {} });
+}
 // Otherwise the browser would not give a lost context back.
 addEventListener("webglcontextlost", (event) => event.preventDefault(), true);
 

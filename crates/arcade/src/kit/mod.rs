@@ -1,4 +1,5 @@
-//! What a game is made of, and what all games share. The shell knows games only through this.
+//! What a game is made of, and what all games share. The shell knows Dino, Flappy and Fish only
+//! through this.
 
 mod bot;
 mod cabinet;

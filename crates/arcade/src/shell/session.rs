@@ -235,7 +235,8 @@ impl Session {
 
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
         let mut events = std::mem::take(&mut self.carried);
-        if tick.input.device() == Device::Touch {
+        let is_touched = tick.input.device() == Device::Touch;
+        if is_touched {
             let (cabinet, so_far) = (self.cabinet(), self.film.now().play.input());
             events.extend(self.touch.events(
                 tick,
@@ -245,9 +246,10 @@ impl Session {
             ));
         } else {
             events.extend(self.steering(&tick.input));
-            let pressed = tick.input.events().iter().filter(|event| matters_to_a_run(event));
-            events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         }
+        let pressed =
+            tick.input.events().iter().filter(|event| matters_to_a_run(event, is_touched));
+        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         if self.launch.record_to.is_some() {
             let now = self.play().ticks();
             events.iter().for_each(|&event| self.recording.add(now, event));
@@ -333,10 +335,12 @@ impl Session {
 }
 
 /// Leaves out what no game reads, which keeps recordings short.
-fn matters_to_a_run(event: &Event) -> bool {
+fn matters_to_a_run(event: &Event, is_touched: bool) -> bool {
     match event {
         Event::Text(letter) => !letter.is_whitespace(),
-        Event::KeyDown(_) | Event::KeyUp(_) | Event::ButtonDown(_) | Event::ButtonUp(_) => true,
+        Event::KeyDown(_) | Event::KeyUp(_) | Event::ButtonUp(_) => true,
+        // The touch controls have decided what a finger means.
+        Event::ButtonDown(_) => !is_touched,
         _ => false,
     }
 }

@@ -63,6 +63,12 @@ impl Recording {
         self.ticks.or(self.events.last().map(|(tick, _)| tick.saturating_add(1))).unwrap_or(0)
     }
 
+    /// For a window that plays on after the recording.
+    pub(crate) fn without_quit(mut self) -> Self {
+        self.events.retain(|(_, event)| *event != Event::Quit);
+        self
+    }
+
     pub(crate) fn event_count(&self) -> usize {
         self.events.len()
     }

@@ -73,6 +73,7 @@ impl Input {
                 };
                 self.down.remove(index);
             }
+            Event::Quit if self.quitting() => return,
             Event::PointerMoved(point) => self.pointer = point,
             Event::FocusLost => {
                 let releases: Vec<_> = self.releases().collect();
@@ -184,6 +185,7 @@ impl Input {
                     letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase())
                 }
                 (Event::KeyDown(_), Some(Event::Text(..=LAST_LATIN))) => None,
+                _ if self.held_any(&[Key::ControlLeft, Key::ControlRight]) => None,
                 (Event::KeyDown(key), _) => key.letter(),
                 _ => None,
             }

@@ -1,6 +1,6 @@
 //! Turns every connected gamepad into one set of keys and one stick.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
 use crate::{Event, Key, Vec2, vec2};
 
@@ -38,10 +38,14 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self { gilrs: Gilrs::new().ok(), down: Vec::new(), stick: Vec2::ZERO }
+        Self {
+            gilrs: GilrsBuilder::new().with_force_feedback(false).build().ok(),
+            down: Vec::new(),
+            stick: Vec2::ZERO,
+        }
     }
 
-    pub fn poll(&mut self) -> Vec<Event> {
+    pub fn poll(&mut self, has_focus: bool) -> Vec<Event> {
         let mut events = Vec::new();
         // The state is read after each event, so that a tap between two frames is not lost.
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
@@ -50,6 +54,11 @@ impl Gamepads {
             if event.event == EventType::Disconnected {
                 events.push(Event::FocusLost);
             }
+        }
+        // A gamepad speaks to every program, and a lost focus has let go of all that was held.
+        if !has_focus || events.contains(&Event::FocusLost) {
+            (self.down, self.stick) = Default::default();
+            events.retain(|event| has_focus && *event == Event::FocusLost);
         }
         events
     }

@@ -3,7 +3,7 @@
 //! `desktop` and `browser` offer the same items, and the rest knows them as `system`.
 
 mod asset_folder;
-#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+#[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
 mod gamepads;
 mod presenter;
 mod storage;

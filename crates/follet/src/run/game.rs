@@ -46,8 +46,8 @@ pub trait Game {
         false
     }
 
-    /// Writes the game's files. The window calls it after a tick that called [`Tick::save`], and
-    /// shows any error as a notice.
+    /// Writes the game's files. The window calls it before the next frame if [`Tick::save`] was called,
+    /// and shows any error as a notice.
     fn save(&mut self) -> Result<()> {
         Ok(())
     }

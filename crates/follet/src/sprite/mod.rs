@@ -50,7 +50,7 @@ pub trait Sprite {
         self.rect().size.max_element() / 2.0
     }
 
-    /// Whether the two sprites touch.
+    /// Whether the two sprites touch. A group goes by `rect`, `radius` or `footprint`, not by this.
     fn touches(&self, other: &dyn Sprite, by: Collide) -> bool {
         Shape::of(self, by).touches(&Shape::of(other, by))
     }
@@ -106,6 +106,10 @@ impl<S: Sprite + ?Sized> Sprite for Box<S> {
 
     fn radius(&self) -> f32 {
         S::radius(self)
+    }
+
+    fn touches(&self, other: &dyn Sprite, by: Collide) -> bool {
+        S::touches(self, other, by)
     }
 
     fn draw(&self, screen: &mut Surface) {

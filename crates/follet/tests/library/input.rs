@@ -34,6 +34,14 @@ fn letters_go_by_layout_or_else_by_position() {
 }
 
 #[test]
+fn a_shortcut_spells_nothing_and_a_click_has_a_release() {
+    let input = input_of(&[Event::KeyDown(Key::ControlLeft), Event::KeyDown(Key::KeyQ)]);
+    assert_eq!((input.letters().count(), input.any_key()), (0, Some(Key::ControlLeft)));
+    let input = input_of(&[Event::ButtonDown(Button::Right), Event::ButtonUp(Button::Right)]);
+    assert!(input.button_released(Button::Right) && !input.button_released(Button::Left));
+}
+
+#[test]
 fn diagonals_are_no_faster() {
     let direction =
         input_of(&[Event::KeyDown(Key::KeyW), Event::KeyDown(Key::ArrowRight)]).direction();

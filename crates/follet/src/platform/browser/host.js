@@ -117,6 +117,9 @@ const MOST_LEAD = 0.25;
 let speaker;
 let lead = LEAST_LEAD;
 let queuedUntil = 0;
+// The sound of the first press waits this long for the speaker to start.
+const WAKING_MS = 300;
+let wokenAt = 0;
 
 /** @param {number} sampleRate */
 export function openSpeaker(sampleRate) {
@@ -124,6 +127,7 @@ export function openSpeaker(sampleRate) {
     // A browser allows sound only once the user has pressed something.
     if (navigator.userActivation?.hasBeenActive === false) return;
     speaker ??= new AudioContext({ sampleRate });
+    wokenAt = performance.now();
     speaker.resume();
   };
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
@@ -133,7 +137,7 @@ export function openSpeaker(sampleRate) {
 
 export function samplesWanted() {
   if (!speaker) return undefined;
-  if (speaker.state !== "running") return 0;
+  if (speaker.state !== "running") return performance.now() - wokenAt < WAKING_MS ? 0 : undefined;
   const rate = speaker.sampleRate;
   const now = Math.ceil(speaker.currentTime * rate);
   if (queuedUntil < now) {

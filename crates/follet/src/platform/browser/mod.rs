@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use gl::GlPresenter;
-pub use host::{end, log, note_error, parameter};
+pub use host::{log, note_error, parameter};
 pub use speaker::Speaker;
 use web_time::Instant;
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
@@ -19,6 +19,13 @@ use crate::{Clip, Device, Result, UVec2, ivec2};
 
 /// There are no threads, so a clip is made in this much of each frame.
 const CLIP_TIME: Duration = Duration::from_millis(4);
+
+/// The browser asks for each frame, so the loop needs no timer.
+pub const PACES_FRAMES: bool = true;
+
+pub fn show_end(outcome: Result<()>) {
+    host::end(outcome.err().map(|error| error.to_string()));
+}
 
 pub fn fresh_seed() -> u64 {
     (host::random() * f64::from(u32::MAX)) as u64
@@ -57,7 +64,7 @@ pub fn take_chosen_files() -> Vec<PathBuf> {
 
 /// Has a panic shown on the page.
 pub fn watch_for_panics() {
-    std::panic::set_hook(Box::new(|panic| end(Some(panic.to_string()))));
+    std::panic::set_hook(Box::new(|panic| host::end(Some(panic.to_string()))));
 }
 
 /// A GIF that is being made while the game goes on.

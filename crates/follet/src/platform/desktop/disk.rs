@@ -36,7 +36,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes);
     }
-    let mut file = AtomicWriteFile::open(path)?;
+    // Otherwise a link would be replaced, and not the file that it leads to.
+    let mut file = AtomicWriteFile::open(dunce::canonicalize(path).unwrap_or(path.into()))?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -18,6 +18,11 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::{Device, Error, Result, UVec2};
 
+pub const PACES_FRAMES: bool = false;
+
+/// `main` reports how the game ended.
+pub fn show_end(_: Result<()>) {}
+
 pub fn log(message: &str) {
     eprintln!("{message}");
 }

@@ -8,23 +8,27 @@ use super::pulse::PulseBackend as Device;
 use crate::Command;
 use crate::audio::Mixer;
 
-pub struct Speaker(Option<Mixer<Device>>);
+pub struct Speaker {
+    mixer: Option<Mixer<Device>>,
+    has_warned: bool,
+}
 
 impl Speaker {
     pub fn open() -> Self {
-        Self(Mixer::new().inspect_err(warn).ok())
+        Self { mixer: Mixer::new().inspect_err(warn).ok(), has_warned: false }
     }
 
     /// Call it in every frame, so that a lost device is noticed even while nothing plays.
     pub fn obey(&mut self, commands: &[Command]) {
-        let Some(mixer) = &mut self.0 else { return };
+        let Some(mixer) = &mut self.mixer else { return };
         mixer.obey(commands);
-        // kira's cpal back end moves to another device by itself.
-        if let Some(cause) = mixer.backend().pop_error()
-            && cfg!(all(target_os = "linux", not(feature = "alsa")))
-        {
+        let Some(cause) = mixer.backend().pop_error() else { return };
+        if !std::mem::replace(&mut self.has_warned, true) {
             warn(&cause);
-            self.0 = None;
+        }
+        // kira's cpal back end moves to another device by itself, if there is one.
+        if cfg!(all(target_os = "linux", not(feature = "alsa"))) {
+            self.mixer = None;
         }
     }
 }

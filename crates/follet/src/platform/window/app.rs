@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -9,16 +7,12 @@ use winit::window::WindowId;
 use super::Window;
 use super::environment::Environment;
 use super::events::Translator;
+use super::pacer::Pacer;
 use super::readouts::{FrameTimes, Notices};
 use super::stage::Stage;
+use crate::platform::gamepads::Gamepads;
 use crate::platform::system::{self, ClipMaker, Speaker};
 use crate::{Event, Game, Headless, Result};
-
-/// A browser paces the loop itself, by the frames that it asks for.
-const IS_PACED: bool = cfg!(target_arch = "wasm32");
-
-/// How often a window without the focus asks whether it has been minimised, or restored.
-const PEEK_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
@@ -29,22 +23,16 @@ pub struct App {
     pub(super) speaker: Speaker,
     pub(super) notices: Notices,
     pub(super) clip: Option<ClipMaker>,
-    translator: Translator,
-    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-    gamepads: crate::platform::gamepads::Gamepads,
     /// Until this tick the input comes from a recording, not from the player.
     pub(super) replay_ticks: u64,
+    translator: Translator,
+    gamepads: Gamepads,
+    pacer: Pacer,
     frame_times: FrameTimes,
     last_step: Instant,
-    next_step: Instant,
     last_frame: Instant,
-    /// A still game is drawn until this tick has run, so that it shows its answer to any input.
-    unsettled_until: u64,
-    is_occluded: bool,
-    is_minimized: bool,
-    /// Only set while the window lacks the focus.
-    next_peek: Option<Instant>,
     outcome: Option<Result<()>>,
+    is_finished: bool,
 }
 
 impl App {
@@ -53,7 +41,7 @@ impl App {
         run.set_tick_rate(settings.tick_rate).set_seed(system::fresh_seed());
         run.tick.input.device = system::first_device();
         run.tick.is_fullscreen = settings.is_fullscreen;
-        let replay = environment.replay.take().unwrap_or_default();
+        let replay = environment.replay.take().unwrap_or_default().without_quit();
         let replay_ticks = replay.length();
         run.script(replay);
         if settings.records {
@@ -64,32 +52,31 @@ impl App {
             settings,
             environment,
             run,
-            replay_ticks,
             stage: None,
-            clip: None,
             speaker: Speaker::open(),
-            translator: Translator::default(),
-            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-            gamepads: crate::platform::gamepads::Gamepads::open(),
             notices: Notices::default(),
+            clip: None,
+            replay_ticks,
+            translator: Translator::default(),
+            gamepads: Gamepads::open(),
+            pacer: Pacer::new(),
             frame_times: FrameTimes::default(),
             last_step: now,
-            next_step: now,
             last_frame: now,
-            unsettled_until: 0,
-            is_occluded: false,
-            is_minimized: false,
-            next_peek: None,
             outcome: None,
+            is_finished: false,
         }
     }
 
     /// Gives the game a last tick in which to save, however the loop ended.
     pub fn finish(&mut self) -> Result<()> {
-        self.run.send(Event::Quit).ticks(1);
-        self.obey_game();
-        self.finish_clip();
-        self.outcome.take().unwrap_or(Ok(())).and(self.keep_recording())
+        if !std::mem::replace(&mut self.is_finished, true) {
+            self.run.send(Event::Quit).ticks(1);
+            self.obey_game();
+            self.finish_clip();
+            self.outcome = Some(self.outcome.take().unwrap_or(Ok(())).and(self.keep_recording()));
+        }
+        self.outcome.clone().unwrap_or(Ok(()))
     }
 
     pub(super) fn stop(&mut self, outcome: Result<()>) {
@@ -97,13 +84,13 @@ impl App {
     }
 
     pub(super) fn unsettle(&mut self) {
-        self.unsettled_until = self.run.tick_count() + 2;
+        self.pacer.unsettle(self.run.tick_count());
     }
 
     /// Runs the ticks that are due, and says whether there is anything new to see.
     fn step(&mut self, now: Instant) -> bool {
-        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-        self.gamepads.poll().into_iter().for_each(|event| self.take_input(event));
+        let pressed = self.gamepads.poll(self.pacer.has_focus());
+        pressed.into_iter().for_each(|event| self.take_input(event));
         self.run.tick.opened.extend(system::take_chosen_files());
         let was_still = self.run.game().is_still();
         self.run.wait(now - self.last_step);
@@ -120,43 +107,23 @@ impl App {
         {
             self.unsettle();
         }
-        (self.run.tick_count() <= self.unsettled_until && !self.is_hidden())
-            || self.environment.frames_left.is_some()
-    }
-
-    fn is_hidden(&self) -> bool {
-        (self.is_occluded || self.is_minimized) && self.environment.frames_left.is_none()
+        self.pacer.is_worth_drawing(self.run.tick_count()) || self.environment.frames_left.is_some()
     }
 
     fn step_by_the_clock(&mut self, now: Instant) {
-        // X11 and Windows send no event for this.
-        if self.next_peek.is_some_and(|peek| now >= peek) {
-            self.next_peek = Some(now + PEEK_INTERVAL);
-            let window = self.stage.as_ref().and_then(|stage| stage.window.is_minimized());
-            if std::mem::replace(&mut self.is_minimized, window == Some(true)) != self.is_minimized
-            {
-                self.unsettle();
-            }
-        }
         let is_worth_drawing = self.step(now);
         let Some(stage) = &self.stage else { return };
-        let interval = stage.frame_interval();
+        self.pacer.peek(now, || stage.window.is_minimized() == Some(true));
+        self.pacer.plan_next_step(now, stage.frame_interval());
         if is_worth_drawing && stage.may_draw_unasked() {
-            self.draw().unwrap_or_else(|error| self.stop(Err(error)));
+            self.draw();
         } else if is_worth_drawing {
             stage.window.request_redraw();
         }
-        if self.is_hidden() {
-            // To the clock this is a stall, so the game all but stands still.
-            self.next_step = now + 2 * PEEK_INTERVAL;
-            return;
-        }
-        // Counting from the last deadline keeps the rate exact; after a slow frame it starts anew.
-        self.next_step = (self.next_step + interval).max(now + interval / 2);
     }
 
-    fn draw(&mut self) -> Result<()> {
-        let Some(stage) = &mut self.stage else { return Ok(()) };
+    fn draw(&mut self) {
+        let Some(stage) = &mut self.stage else { return };
         self.run.draw_now();
         let (viewport, now) = (self.run.viewport(), Instant::now());
         self.frame_times.add(now - self.last_frame, now - self.last_step);
@@ -167,13 +134,12 @@ impl App {
         if !self.notices.is_empty() {
             self.notices.draw(self.run.layers.overlay(&viewport));
         }
-        stage.present(&self.run.layers, &viewport)?;
+        let outcome = stage.present(&self.run.layers, &viewport);
         let frames_left = &mut self.environment.frames_left;
         *frames_left = frames_left.map(|frames| frames.saturating_sub(1));
-        if *frames_left == Some(0) {
-            self.stop(Ok(()));
+        if outcome.is_err() || *frames_left == Some(0) {
+            self.stop(outcome);
         }
-        Ok(())
     }
 
     fn take_input(&mut self, event: Event) {
@@ -192,8 +158,10 @@ impl App {
     fn read_window(&mut self) {
         let Some(stage) = &mut self.stage else { return };
         let size = system::pixels_of(&stage.window);
-
-        self.run.resize(size.x, size.y);
+        // Windows shrinks a minimised window to nothing.
+        if size.min_element() > 0 {
+            self.run.resize(size.x, size.y);
+        }
         self.run.tick.is_fullscreen = stage.window.fullscreen().is_some();
         stage.read_refresh_rate();
         self.unsettle();
@@ -217,45 +185,46 @@ impl ApplicationHandler for App {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.stop(Ok(())),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.read_window(),
             WindowEvent::Moved(_) => self.stage.iter_mut().for_each(Stage::read_refresh_rate),
-            WindowEvent::Occluded(is_hidden) => {
-                (self.is_occluded, self.next_step) = (is_hidden, Instant::now());
+            WindowEvent::Occluded(is_occluded) => {
+                self.pacer.set_occluded(is_occluded);
                 self.unsettle();
-                // A phone hides a page without taking its focus.
-                if is_hidden && IS_PACED {
+                // A phone hides a page without taking its focus, and may never show it again.
+                if is_occluded && system::PACES_FRAMES && self.outcome.is_none() {
+                    self.take_input(Event::FocusLost);
+                    self.run.ticks(1);
+                    self.obey_game();
+                }
+            }
+            WindowEvent::Focused(has_focus) => {
+                self.pacer.set_focus(has_focus);
+                self.unsettle();
+                if !has_focus {
                     self.take_input(Event::FocusLost);
                 }
             }
             WindowEvent::DroppedFile(path) => self.run.tick.opened.push(path),
             WindowEvent::RedrawRequested if self.outcome.is_none() => {
-                if !IS_PACED || self.step(Instant::now()) {
-                    self.draw().unwrap_or_else(|error| self.stop(Err(error)));
+                // Wayland may hold a frame back for a while, so it is brought up to date here.
+                if self.step(Instant::now()) || !system::PACES_FRAMES {
+                    self.draw();
                 }
             }
-            WindowEvent::Focused(true) => {
-                (self.is_minimized, self.next_peek, self.next_step) = (false, None, Instant::now());
-                self.unsettle();
+            event => {
+                let events = self.translator.translate(&event, &self.run.viewport());
+                events.into_iter().for_each(|event| self.take_input(event));
             }
-            WindowEvent::Focused(false) => {
-                self.next_peek = Some(Instant::now() + PEEK_INTERVAL);
-                self.take_input(Event::FocusLost);
-            }
-            event => self
-                .translator
-                .translate(&event, &self.run.viewport())
-                .into_iter()
-                .for_each(|event| self.take_input(event)),
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
-        if IS_PACED {
+        if system::PACES_FRAMES {
             self.stage.iter().for_each(|stage| stage.window.request_redraw());
         } else {
-            if now >= self.next_step && self.outcome.is_none() {
+            if now >= self.pacer.next_step && self.outcome.is_none() {
                 self.step_by_the_clock(now);
             }
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_step));
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_step));
         }
         if self.outcome.is_some() {
             event_loop.exit();
@@ -263,8 +232,8 @@ impl ApplicationHandler for App {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        #[cfg(target_arch = "wasm32")]
-        system::end(self.finish().err().map(|error| error.to_string()));
+        // On macOS and in a browser, nothing may run after this.
+        system::show_end(self.finish());
         // The GL surface must go before the connection to the display does.
         self.stage = None;
     }

@@ -1,6 +1,7 @@
 //! Carries out what the game, or one of the library's shortcuts, asks for.
 
 use super::app::App;
+use super::stage::Stage;
 use crate::platform::system::{self, ClipMaker};
 use crate::{Command, Error, Key, Result, Storage};
 
@@ -71,6 +72,11 @@ impl App {
             // Someone else's recording must not change this player's files.
             Command::Save if self.replay_ticks > 0 => self.notify("A replay saves nothing".into()),
             Command::Save => self.run.game_mut().save()?,
+            Command::ChooseFiles if self.stage.as_ref().is_some_and(Stage::is_on_wayland) => self
+                .notify(
+                    "Files cannot be dropped here under Wayland; name one on the command line"
+                        .into(),
+                ),
             Command::ChooseFiles => {
                 system::choose_files().unwrap_or_else(|how| self.notify(how.to_string()))
             }

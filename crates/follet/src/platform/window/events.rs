@@ -18,13 +18,23 @@ pub struct Translator {
     fingers: [Option<u64>; 10],
     /// The finger that also acts as the pointer: the last to go down.
     pointing: Option<u8>,
+    /// Ctrl or Cmd is down. winit would have Ctrl+C type a C.
+    is_commanding: bool,
 }
 
 impl Translator {
     pub fn translate(&mut self, event: &WindowEvent, viewport: &Viewport) -> Vec<Event> {
         match event {
             // On gaining focus winit makes up presses for keys that went down in another window.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => keyboard(event),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                keyboard(event, self.is_commanding)
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let held = modifiers.state();
+                // Windows reports AltGr as Ctrl with Alt.
+                self.is_commanding = held.super_key() || (held.control_key() && !held.alt_key());
+                Vec::new()
+            }
 
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = vec2(position.x as f32, position.y as f32);
@@ -76,13 +86,16 @@ impl Translator {
     }
 }
 
-fn keyboard(event: &KeyEvent) -> Vec<Event> {
+fn keyboard(event: &KeyEvent, is_commanding: bool) -> Vec<Event> {
     let key = key_at(event.physical_key).filter(|_| !event.repeat);
     if event.state == ElementState::Released {
         return key.map(Event::KeyUp).into_iter().collect();
     }
-    let typed =
-        event.text.iter().flat_map(|text| text.chars()).filter(|letter| !letter.is_control());
+    let typed = event
+        .text
+        .iter()
+        .flat_map(|text| text.chars())
+        .filter(|letter| !letter.is_control() && !is_commanding);
     key.map(Event::KeyDown).into_iter().chain(typed.map(Event::Text)).collect()
 }
 

@@ -3,6 +3,7 @@ mod app;
 mod environment;
 mod errands;
 mod events;
+mod pacer;
 mod readouts;
 mod stage;
 

@@ -16,6 +16,7 @@ pub struct Stage {
     presenter: Option<Presenter>,
     pub window: Rc<winit::window::Window>,
     choice: Choice,
+    frames: u64,
     refresh: Duration,
 }
 
@@ -34,6 +35,7 @@ impl Stage {
             presenter: Some(Presenter::new(&window, choice)?),
             window,
             choice,
+            frames: 0,
             refresh: Duration::ZERO,
         };
         stage.read_refresh_rate();
@@ -66,6 +68,12 @@ impl Stage {
             .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Xlib(_)))
     }
 
+    pub fn is_on_wayland(&self) -> bool {
+        self.window
+            .window_handle()
+            .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+    }
+
     pub fn is_blank(&self) -> bool {
         self.presenter.as_ref().is_some_and(Presenter::is_blank)
     }
@@ -79,12 +87,17 @@ impl Stage {
     }
 
     pub fn present(&mut self, layers: &Layers, viewport: &Viewport) -> Result<()> {
+        self.frames += 1;
+        // Wayland tells which display a window is on only once it shows, and with no event.
+        if self.frames % 120 == 10 && self.is_on_wayland() {
+            self.read_refresh_rate();
+        }
         if let Some(presenter) = &mut self.presenter
             && presenter.present(layers, viewport).is_ok()
         {
             return Ok(());
         }
-        // A GL context is lost when its driver resets. The old presenter must let go of the window first.
+        // A swap fails once its context is lost. The old presenter must let go of the window first.
         self.presenter = None;
         self.presenter.insert(Presenter::new(&self.window, self.choice)?).present(layers, viewport)
     }
