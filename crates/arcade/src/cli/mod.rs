@@ -37,6 +37,7 @@ fn command() -> Command {
                 .map(|mode| format!("  {:<10} {}", mode.name, mode.summary))
                 .collect();
             augment(Command::new(cabinet.name))
+                .allow_negative_numbers(true)
                 .about(format!("{verb} {}", cabinet.title))
                 .after_help(format!("Modes (the first is the default):\n{}", modes.join("\n")))
         })
@@ -51,7 +52,7 @@ fn command() -> Command {
         .subcommand(for_balls(balls::SimulateOptions::augment_args, "Simulate a scene of Balls"));
     Command::new(NAME)
         .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it opens the menu."))
         .subcommands(for_each_game(play::Options::augment_args, "Play"))
         .subcommand(for_balls(balls::LabOptions::augment_args, "Open Balls, the physics lab"))
         .subcommand(

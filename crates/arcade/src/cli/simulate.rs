@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use follet::prelude::*;
@@ -21,8 +22,8 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many runs, on consecutive seeds
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    runs: u64,
+    #[arg(long, value_name = "N", default_value = "1")]
+    runs: NonZeroU64,
     /// Stop a run after this many ticks [default: the recording's length, or 216000]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
@@ -69,7 +70,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     let is_filmed = outputs.clone().next().is_some();
     outputs.try_for_each(|path| super::check_writable(path))?;
 
-    for index in 0..options.runs {
+    for index in 0..options.runs.get() {
         let seed = first_seed.wrapping_add(index);
 
         let mut play = (cabinet.new_run)(mode, seed);
@@ -80,7 +81,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
             let goes_on = play.ticks() < limit && !play.is_over();
             goes_on.then(|| recording.events_at(play.ticks()).collect::<Vec<_>>())
         };
-        if is_filmed && index + 1 == options.runs {
+        if is_filmed && index + 1 == options.runs.get() {
             let mut film = Film::new(play);
             film.start();
             while let Some(events) = events_for(&*film.now().play) {

@@ -78,6 +78,16 @@ impl Control {
 }
 
 impl Cabinet {
+    /// The controls, less any whose button only another mode has.
+    pub fn controls_of(&self, mode: usize) -> Vec<Control> {
+        let has = |mode: &Mode, control: &Control| {
+            mode.touch_button.is_some_and(|button| button.0 == control.action)
+        };
+        let applies = |control: &&Control| {
+            has(&self.modes[mode], control) || !self.modes.iter().any(|other| has(other, control))
+        };
+        self.controls.iter().filter(applies).copied().collect()
+    }
     /// The index of the mode with this name, or of the default mode.
     pub fn mode(&self, name: Option<&str>) -> follet::Result<usize> {
         let Some(name) = name else { return Ok(0) };

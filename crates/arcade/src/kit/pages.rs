@@ -36,7 +36,7 @@ pub fn draw_scores(screen: &mut Surface, score: u64, frame: &Frame, top: Vec2, p
     for ((label, color), value, x) in [(("SCORE", MIST), score, -43.0), (best, frame.best, 41.0)] {
         let top = top + vec2(x, 5.0) * pixel;
         screen.draw_text(label, top, plain(color, pixel).anchor(Anchor::MidTop));
-        let digits = plain(CREAM, pixel * 1.5).bold().anchor(Anchor::Center);
+        let digits = plain(CREAM, (pixel * 1.5).floor()).bold().anchor(Anchor::Center);
         screen.draw_text(&format!("{value:05}"), top + vec2(0.0, 24.0 * pixel), digits);
     }
 }

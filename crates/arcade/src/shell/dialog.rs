@@ -47,7 +47,7 @@ pub enum Block {
     Text(String),
     /// What has been typed.
     Entry(String),
-    Controls(&'static [Control], Keymap),
+    Controls(Vec<Control>, Keymap),
     /// Its first line is its heading.
     Table(Vec<[String; 4]>),
 }

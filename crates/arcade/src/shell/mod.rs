@@ -158,8 +158,7 @@ impl Arcade {
                 None
             }
             (None, Screen::Session(session)) => {
-                session.update(tick, &mut self.saves, &mut self.random);
-                None
+                session.update(tick, &mut self.saves, &mut self.random).then_some(Action::Menu)
             }
         }
     }

@@ -11,7 +11,7 @@ const SHOWN_TICKS: usize = 120;
 const SLOWNESS: u32 = 4;
 /// The crash stays up this long before the replay starts over.
 const LINGER_TICKS: u32 = 90;
-const PANEL_SIZE: Vec2 = vec2(260.0, 50.0);
+const PANEL_SIZE: Vec2 = vec2(260.0, 44.0);
 
 pub struct Review {
     /// At least two.
@@ -77,7 +77,7 @@ impl Review {
         let width = track.size.x / self.moments.len() as f32;
         let x =
             |tick: u64| track.left() + width * (tick as f32 - self.moments[0].play.ticks() as f32);
-        theme::draw_panel(overlay, panel, 1.0);
+        theme::fill_notched(overlay, panel, 1.0, INK.faded(0.7));
         let centered = |color| plain(color, 1.0).anchor(Anchor::MidTop);
         overlay.draw_text(
             &self.verdict(),
@@ -107,10 +107,15 @@ impl Review {
         );
         overlay.fill_rect(head.inflated(vec2(2.0, 0.0)), NIGHT);
         overlay.fill_rect(head, CREAM);
-        let legend = "Dots are your presses. ← → or drag to step.";
+        let has_dots = self.moments[1..].iter().any(|moment| rescue::press_tick(moment).is_some());
+        let legend = if has_dots {
+            "Dots are your presses. ← → or drag to step."
+        } else {
+            "← → or drag to step."
+        };
         overlay.draw_text(
             legend,
-            panel.anchor(Anchor::MidBottom) - vec2(0.0, 15.0),
+            panel.anchor(Anchor::MidBottom) - vec2(0.0, 13.0),
             centered(MIST),
         );
     }
@@ -119,7 +124,7 @@ impl Review {
         match &self.advice {
             Some(Advice { rescue, span: Some(span), .. }) => {
                 let milliseconds = (span.end() + 1 - span.start()) * 1000 / 60;
-                format!("{} within the block ({milliseconds} ms) to get past.", rescue.name)
+                format!("{} in the marked {milliseconds} ms to get past.", rescue.name)
             }
             Some(_) => "Pressing less would have got you past.".into(),
             None if self.gives_advice => "No single press would have saved this.".into(),
@@ -134,5 +139,5 @@ fn panel(overlay: Vec2) -> Rect {
 }
 
 fn track(panel: Rect) -> Rect {
-    Rect::new(panel.left() + 10.0, panel.top() + 22.0, panel.size.x - 20.0, 6.0)
+    Rect::new(panel.left() + 10.0, panel.top() + 20.0, panel.size.x - 20.0, 6.0)
 }

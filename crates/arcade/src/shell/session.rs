@@ -107,21 +107,24 @@ impl Session {
             (settings.keymap(self.cabinet()).on(device), settings.reduced_motion);
     }
 
-    pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
+    /// Advances by a tick, and says whether the player asks for the menu.
+    pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) -> bool {
         if self.countdown > 0 {
-            return self.count_down(tick);
+            self.count_down(tick);
+        } else if self.page() == Page::Playing {
+            self.step(tick, saves);
+        } else {
+            self.film.tick(Vec::new()).into_iter().for_each(|cue| tick.play(cue));
+            match (self.sidebar().choice(tick), &mut self.review) {
+                (Some(Offer::Menu), _) => return true,
+                (Some(Offer::Rewind), _) => self.rewind(saves),
+                (Some(Offer::Review), _) => self.review = Review::new(&self.film, self.cabinet()),
+                (Some(Offer::LeaveReview), _) => self.review = None,
+                (None, Some(review)) => review.update(tick),
+                (None, None) => self.await_start(tick, saves, random),
+            }
         }
-        if self.page() == Page::Playing {
-            return self.step(tick, saves);
-        }
-        self.film.tick(Vec::new()).into_iter().for_each(|cue| tick.play(cue));
-        match (self.sidebar().choice(tick), &mut self.review) {
-            (Some(Offer::Rewind), _) => self.rewind(saves),
-            (Some(Offer::Review), _) => self.review = Review::new(&self.film, self.cabinet()),
-            (Some(Offer::LeaveReview), _) => self.review = None,
-            (None, Some(review)) => review.update(tick),
-            (None, None) => self.await_start(tick, saves, random),
-        }
+        false
     }
 
     pub fn resume(&mut self) {
@@ -284,8 +287,7 @@ impl Session {
     }
 
     pub fn sidebar(&self) -> Sidebar {
-        let is_lost =
-            self.play().status().outcome == Outcome::Lost && self.frame(1.0).accepts_start();
+        let outcome = self.frame(1.0).accepts_start().then(|| self.play().status().outcome);
         let course = match self.launch.course {
             Course::Daily(date) => format!("Daily {date}, seed {}", self.seed),
             _ => format!("Seed {}", self.seed),
@@ -295,10 +297,11 @@ impl Session {
         Sidebar {
             mark: self.mark(),
             course: shows_course.then_some(course),
-            offers: match self.review {
-                Some(_) => &[Offer::Rewind, Offer::LeaveReview],
-                None if is_lost => &[Offer::Rewind, Offer::Review],
-                None => &[],
+            offers: match outcome {
+                _ if self.review.is_some() => &[Offer::Rewind, Offer::LeaveReview],
+                Some(Outcome::Lost) => &[Offer::Rewind, Offer::Review, Offer::Menu],
+                Some(Outcome::Won) => &[Offer::Menu],
+                _ => &[],
             },
             keys: self.keys,
         }

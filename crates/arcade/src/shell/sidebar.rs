@@ -15,6 +15,7 @@ pub enum Offer {
     Rewind,
     Review,
     LeaveReview,
+    Menu,
 }
 
 impl Offer {
@@ -23,6 +24,7 @@ impl Offer {
             Self::Rewind => "Rewind",
             Self::Review => "Slow motion",
             Self::LeaveReview => "Back",
+            Self::Menu => "Menu",
         }
     }
 
@@ -30,6 +32,7 @@ impl Offer {
         match self {
             Self::Rewind => Move::REWIND.keys,
             Self::Review => Move::REVIEW.keys,
+            Self::Menu => &[],
             Self::LeaveReview => {
                 &const { [Move::REVIEW.keys[0], Key::Escape, Key::Enter, Key::Space] }
             }

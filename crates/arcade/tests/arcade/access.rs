@@ -41,7 +41,7 @@ fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
         [false, false, true]
     );
 
-    click(open_keys(&mut run), "Usual keys");
+    click(open_keys(&mut run), "Reset keys");
     assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "Space");
 }
 

@@ -16,9 +16,8 @@ const PROMPT_Y: f32 = HEIGHT - 36.0;
 
 static REPLAY: LazyLock<Surface> = LazyLock::new(|| assets::image("dino/replay"));
 
-/// `score` is `None` while it blinks.
-pub fn draw(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(u64, Color)>) {
-    draw_scores(screen, dino, frame, score);
+pub fn draw(screen: &mut Surface, dino: &Dino, frame: &Frame, score_color: Color) {
+    draw_scores(screen, dino, frame, score_color);
     match frame.page {
         Page::Start => draw_start(screen, dino, frame),
         Page::Over => draw_result(screen, dino, frame),
@@ -26,7 +25,7 @@ pub fn draw(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(u64
     }
 }
 
-fn draw_scores(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(u64, Color)>) {
+fn draw_scores(screen: &mut Surface, dino: &Dino, frame: &Frame, color: Color) {
     let corner = vec2(WIDTH - 24.0, 12.0);
     let digits = |color| plain(color, 3.0).bold().anchor(Anchor::TopRight);
     let best = format!("HI {:05}", frame.best);
@@ -34,9 +33,7 @@ fn draw_scores(screen: &mut Surface, dino: &Dino, frame: &Frame, score: Option<(
     let plate =
         Rect::anchored(Anchor::TopRight, corner, digits(MIST).measure(&best) + vec2(width, 0.0));
     theme::draw_plate(screen, plate.inflated(vec2(24.0, 2.0)), 2.0);
-    if let Some((score, color)) = score {
-        screen.draw_text(&format!("{score:05}"), corner, digits(color));
-    }
+    screen.draw_text(&format!("{:05}", dino.score()), corner, digits(color));
     screen.draw_text(&best, corner - vec2(width, 0.0), digits(MIST));
 
     if dino.pace.mode == Mode::Streak && frame.page != Page::Start {
@@ -80,7 +77,7 @@ fn draw_result(screen: &mut Surface, dino: &Dino, frame: &Frame) {
 fn draw_prompt(screen: &mut Surface, goal: &str, frame: &Frame) {
     pages::draw_prompt(screen, goal, frame, vec2(MIDDLE, PROMPT_Y), 3.0);
     if frame.keys.device == Device::Keyboard && frame.keys.translate(Key::KeyQ) == Some(Key::KeyQ) {
-        let style = plain(MIST, 2.0).outline(INK).anchor(Anchor::MidRight);
+        let style = theme::heading(CREAM, 2.0).anchor(Anchor::MidRight);
         screen.draw_text("Q quits", vec2(WIDTH - 24.0, PROMPT_Y), style);
     }
 }

@@ -40,8 +40,8 @@ pub struct DinoView {
     herald: Herald,
     dust: Particles,
     random: Random,
-    /// The score that is blinking, and for how many ticks it has.
-    milestone: Option<(u64, u32)>,
+    /// For how many ticks the score has been blinking.
+    milestone: Option<u32>,
     /// Words that rise from the dinosaur, and their age.
     caption: Option<(String, u32)>,
 }
@@ -71,8 +71,8 @@ impl View for DinoView {
                 self.raise_dust(14, 3.5, dino.speed());
                 Cue::new(&SOUNDS.land)
             }
-            Happening::Milestone(score) => {
-                self.milestone = Some((score, 0));
+            Happening::Milestone(_) => {
+                self.milestone = Some(self.milestone.unwrap_or(0) % BLINK_TICKS);
                 Cue::new(&SOUNDS.chime)
             }
             Happening::Bonus(points) => {
@@ -108,10 +108,7 @@ impl View for DinoView {
         {
             self.raise_dust(1, 0.6, dino.speed());
         }
-        self.milestone = self
-            .milestone
-            .map(|(score, age)| (score, age + 1))
-            .filter(|(_, age)| *age < MILESTONE_TICKS);
+        self.milestone = self.milestone.map(|age| age + 1).filter(|age| *age < MILESTONE_TICKS);
         self.caption = self
             .caption
             .take()
@@ -156,12 +153,10 @@ impl View for DinoView {
                 heading(theme::GOLD, 2.0),
             );
         }
-        let score = match self.milestone {
-            Some((score, age)) => (frame.is_calm || age % BLINK_TICKS < BLINK_TICKS * 2 / 3)
-                .then_some((score, theme::GOLD)),
-            None => Some((dino.score(), theme::CREAM)),
-        };
-        hud::draw(screen, dino, frame, score);
+        // Bonuses can pass hundreds in quick succession, so the score never stops or goes out.
+        let is_lit = |age| frame.is_calm || age % BLINK_TICKS < BLINK_TICKS / 2;
+        let color = if self.milestone.is_some_and(is_lit) { theme::ORANGE } else { theme::CREAM };
+        hud::draw(screen, dino, frame, color);
     }
 
     fn draw_hit_boxes(&self, dino: &Dino, screen: &mut Surface) {

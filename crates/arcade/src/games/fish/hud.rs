@@ -29,12 +29,7 @@ pub fn draw(screen: &mut Surface, sea: &Sea, frame: &Frame) {
         Page::Start => {
             theme::draw_title(screen, "FISH", middle - vec2(0.0, 64.0 * pixel), 4.0 * pixel, GOLD);
             draw_legend(screen, middle - vec2(0.0, 6.0 * pixel), pixel);
-            let controls: Vec<_> = CABINET
-                .controls
-                .iter()
-                .filter(|control| !sea.is_classic || control.action != "Dash")
-                .copied()
-                .collect();
+            let controls = CABINET.controls_of(usize::from(sea.is_classic));
             pages::draw_instructions(
                 screen,
                 &controls,
@@ -156,7 +151,36 @@ fn draw_legend(screen: &mut Surface, middle: Vec2, pixel: f32) {
     }
 }
 
+/// A name and the bites still needed, under the boss or, while it is out of view, pointing at it.
+fn draw_boss_tag(screen: &mut Surface, sea: &Sea, boss: Rect, pixel: f32) {
+    let camera = sea.camera.fitted(screen.size());
+    let wanted = camera.to_screen(boss.anchor(Anchor::MidBottom)) + vec2(0.0, 10.0 * pixel);
+    let room = screen.rect().inflated(vec2(-24.0, -56.0) * pixel);
+    let tag = Rect::centered(wanted, vec2(38.0, 19.0) * pixel).clamped(room);
+    let way = camera.to_screen(boss.center()) - tag.center();
+    if !room.contains(tag.center() + way) {
+        let way = way.normalize_or(Vec2::Y) * pixel;
+        let base = tag.center() + way * vec2(23.0, 14.0);
+        screen.fill_polygon(
+            &[base + way * 8.0, base + way.perp() * 5.0, base - way.perp() * 5.0],
+            GOLD,
+        );
+    }
+    theme::draw_plate(screen, tag, pixel);
+    screen.draw_text(
+        "BOSS",
+        tag.anchor(Anchor::MidTop),
+        plain(GOLD, pixel).bold().anchor(Anchor::MidTop),
+    );
+    let meter =
+        Rect { position: tag.position + vec2(3.0, 13.0) * pixel, size: vec2(32.0, 3.0) * pixel };
+    draw_meter(screen, meter, 1.0 - sea.boss.bites as f32 / BITES_NEEDED as f32, RED);
+}
+
 fn draw_boss_news(screen: &mut Surface, sea: &Sea, foot: Vec2, pixel: f32) {
+    if let Some(boss) = sea.boss_fish() {
+        draw_boss_tag(screen, sea, boss.rect(), pixel);
+    }
     let advice = match sea.boss_fish() {
         Some(boss) if boss.is_edible => "Now eat it!".to_owned(),
         Some(_) => format!("Bite its tail!  {} of {BITES_NEEDED}", sea.boss.bites),

@@ -62,7 +62,7 @@ pub static CABINET: Cabinet = Cabinet {
         Move::REVIEW,
     ],
     rescues: &[],
-    hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough.",
+    hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough. R starts again.",
     is_steered: true,
     start_keys: &[Key::Space, Key::KeyR, Key::Enter],
     codes: &[],

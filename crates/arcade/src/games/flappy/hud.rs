@@ -20,19 +20,23 @@ static MEDALS: LazyLock<[Surface; 4]> = LazyLock::new(|| assets::frames("flappy/
 pub fn draw(screen: &mut Surface, flappy: &Flappy, frame: &Frame, ticks_since_point: u32) {
     match frame.page {
         Page::Start => {
-            theme::draw_title(screen, "FLAPPY", vec2(MIDDLE, 84.0), 5.0, ORANGE);
-            screen.draw_text(
-                "Get ready!",
-                vec2(MIDDLE, 150.0),
-                heading(GOLD, 3.0).anchor(Anchor::Center),
-            );
-            let summary = format!("{}   Best: {}", CABINET.modes[flappy.mode].summary, frame.best);
-            let plate = Rect::centered(
-                vec2(MIDDLE, 190.0),
-                plain(CREAM, 1.0).measure(&summary) + vec2(14.0, 6.0),
-            );
+            theme::draw_title(screen, "FLAPPY", vec2(MIDDLE, 64.0), 5.0, ORANGE);
+            let centered = |style: TextStyle| style.wrap(WIDTH - 40.0).anchor(Anchor::Center);
+            screen.draw_text("Get ready!", vec2(MIDDLE, 122.0), centered(heading(GOLD, 3.0)));
+            let (summary, style) =
+                (CABINET.modes[flappy.mode].summary, centered(plain(CREAM, 2.0)));
+            let plate =
+                Rect::centered(vec2(MIDDLE, 180.0), style.measure(summary) + vec2(16.0, 8.0));
             theme::draw_plate(screen, plate, 2.0);
-            screen.draw_text(&summary, plate.center(), plain(CREAM, 1.0).anchor(Anchor::Center));
+            screen.draw_text(summary, plate.center(), style);
+            if frame.best > 0 {
+                let best = format!("Best {}", frame.best);
+                screen.draw_text(
+                    &best,
+                    vec2(MIDDLE + 30.0, HEIGHT / 2.0),
+                    centered(heading(GOLD, 2.0)),
+                );
+            }
             pages::draw_instructions(screen, CABINET.controls, frame, vec2(MIDDLE, 306.0), 2.0);
             pages::draw_prompt(screen, "fly", frame, PROMPT, 2.0);
         }

@@ -13,7 +13,7 @@ pub fn choice(arcade: &Arcade) -> Dialog {
         Course::Seed(seed) => seed.to_string(),
         Course::Daily(date) => date.to_string(),
     };
-    let tick = |is_chosen| if is_chosen { " ✓" } else { "" };
+    let tick = |is_chosen| if is_chosen { "  (chosen)" } else { "" };
     let row = |label, course| {
         Row::new(label, value(course) + tick(course == now), Action::Course(course))
     };
@@ -29,8 +29,9 @@ pub fn choice(arcade: &Arcade) -> Dialog {
 }
 
 pub fn keypad(typed: Option<u64>) -> Dialog {
-    let course = typed.map_or(Course::Random, Course::Seed);
-    let mut rows = vec![Row::new("Use this seed", "Enter", Action::Course(course))];
+    let done =
+        typed.map_or(Action::Replace(Panel::Seed(None)), |seed| Action::Course(Course::Seed(seed)));
+    let mut rows = vec![Row::new("Use this seed", "Enter", done)];
     let digit =
         |digit: u32| Row::cell(digit.to_string(), 5, Action::Replace(with_digit(typed, digit)));
     rows.extend((1..=9).chain([0]).map(digit));

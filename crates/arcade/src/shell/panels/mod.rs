@@ -77,7 +77,11 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
         Row::new("Settings", "", Action::Open(Panel::Settings)),
         Row::new("Help", "F1", Action::Open(Panel::Help)),
         Row::new(
-            if tick.is_debugging { "Hide hit boxes" } else { "Show hit boxes" },
+            if tick.is_debugging {
+                "Hide hit boxes and timing"
+            } else {
+                "Show hit boxes and timing"
+            },
             "F3",
             Action::HitBoxes,
         ),
@@ -92,19 +96,24 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
         Row::new("Menu", "", Action::Menu),
         Row::new("Quit", "", Action::Quit),
     ];
-    if arcade.lab().is_some() {
+    // The desktop has no file chooser: a scene is named on the command line, or dropped.
+    if arcade.lab().is_some() && cfg!(target_arch = "wasm32") {
         rows.insert(2, Row::new("Open a scene file", "", Action::ChooseScene));
     }
     Dialog { title: "PAUSED", blocks: Vec::new(), rows }
 }
 
 fn help(arcade: &Arcade, device: Device) -> Dialog {
-    let (controls, keys, hint) = match arcade.cabinet() {
-        Some(cabinet) => {
-            (cabinet.controls, arcade.saves.settings().keymap(cabinet).on(device), cabinet.hint)
+    let (controls, keys, hint) = match arcade.session() {
+        Some(session) => {
+            let cabinet = session.cabinet();
+            let keys = arcade.saves.settings().keymap(cabinet).on(device);
+            (cabinet.controls_of(session.mode()), keys, cabinet.hint)
         }
-        None if arcade.lab().is_some() => (lab::HELP, Keymap::default(), lab::HINT),
-        None => (MENU_CONTROLS, Keymap::default(), "In a game, this page tells how to play it."),
+        None if arcade.lab().is_some() => (lab::HELP.into(), Keymap::default(), lab::HINT),
+        None => {
+            (MENU_CONTROLS.into(), Keymap::default(), "In a game, this page tells how to play it.")
+        }
     };
     let blocks = vec![
         Block::Controls(controls, keys),

@@ -35,8 +35,7 @@ pub fn settings(arcade: &Arcade, tick: &Tick) -> Dialog {
         switch("Dino audio cues", has_cues, Action::Set(Change::AudioCues(!has_cues))),
         Row::new("Keys", "", Action::Open(Panel::Keys { game: arcade.game().unwrap_or(0) })),
     ];
-    let note =
-        "A slowed run stays out of the records. A rising cue says jump now; a falling one, duck.";
+    let note = "Slowed runs earn no record. Dino's cues rise for “jump” and fall for “duck”.";
     Dialog { title: "SETTINGS", blocks: vec![Block::Text(note.into())], rows }
 }
 
@@ -54,7 +53,7 @@ pub fn keys(arcade: &Arcade, game: usize) -> Dialog {
             Action::Open(Panel::NewKey { game, index }),
         ));
     }
-    rows.push(Row::new("Usual keys", "", Action::Set(Change::UsualKeys { game: cabinet.name })));
+    rows.push(Row::new("Reset keys", "", Action::Set(Change::UsualKeys { game: cabinet.name })));
     Dialog { title: "KEYS", blocks: Vec::new(), rows }
 }
 

@@ -38,7 +38,8 @@ impl Notices {
     pub fn draw(&self, overlay: &mut Surface) {
         let style =
             TextStyle::new(Color::WHITE).anchor(Anchor::MidBottom).wrap(overlay.size().x - 24.0);
-        let mut foot = overlay.rect().anchor(Anchor::MidBottom) - vec2(0.0, 8.0);
+        // Games tend to keep prompts and buttons along the bottom edge.
+        let mut foot = overlay.rect().anchor(Anchor::MidBottom) - vec2(0.0, 38.0);
         for (message, _) in &self.0 {
             let panel = Rect::anchored(Anchor::MidBottom, foot, style.measure(message))
                 .inflated(vec2(12.0, 6.0));

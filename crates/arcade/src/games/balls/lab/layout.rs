@@ -70,7 +70,7 @@ impl Layout {
         widgets.extend(inside.into_iter().flat_map(rules));
 
         let text = caption_style(main.size.x).measure(opening(&scene.about));
-        let height = text.y.min(CAPTION_LINES * LINE);
+        let height = if is_folded { 0.0 } else { text.y.min(CAPTION_LINES * LINE) };
         let caption = Rect::new(main.left(), bar.top() - height - 3.0, main.size.x, height);
         let room_top = title.bottom() + MARGIN;
         let room = Rect::new(main.left(), room_top, main.size.x, caption.top() - room_top - 3.0);

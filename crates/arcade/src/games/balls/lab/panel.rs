@@ -67,7 +67,7 @@ impl Lab {
             Widget::Save => button("Save", false),
             Widget::Fold => button("Panel", false),
             Widget::Reset => button("Reset", false),
-            Widget::Rewind => button("Back", false),
+            Widget::Rewind => button("Rewind", false),
             Widget::Pause => button(if self.is_paused { "Play" } else { "Pause" }, self.is_paused),
             Widget::Step => button("Step", false),
             Widget::Tool(tool @ Tool::Move) => button("Move", self.tool == tool),

@@ -114,7 +114,7 @@ fn draw_curves<const N: usize>(
     let (low, high) = (all().fold(0.0, f64::min), all().fold(0.0, f64::max));
     let (low, high) = if high > low { (low, high) } else { (-1.0, 1.0) };
     // The top line is left to the labels.
-    let room = plot.size.y - LINE - 2.0;
+    let room = plot.size.y - LINE - 4.0;
     let y = |value: f64| {
         (plot.bottom() - 2.0 - ((value - low) / (high - low)) as f32 * room).round() + 0.5
     };
@@ -134,11 +134,12 @@ fn draw_curves<const N: usize>(
         };
         stroke(overlay, &Vec::from_iter(recent.iter().map(point)));
         stroke(overlay, &Vec::from_iter((0..7).map(|x| pen + vec2(x as f32, 6.5))));
-        pen.x = overlay.draw_text(name, pen + vec2(8.0, 0.0), color).right() + 3.0;
+        pen.x = overlay.draw_text(name, pen + vec2(9.0, 0.0), color).right()
+            + if plot.size.x > 130.0 { 7.0 } else { 3.0 };
     }
     let latest = recent.last().map_or([0.0; N], |last| values(last));
     let latest = latest.map(brief)[quoted].join(", ");
-    let peak = format!("top {}", brief(high));
+    let peak = format!("max {}", brief(all().fold(0.0, f64::max)));
     draw_inset(overlay, plot, Anchor::TopRight, &latest, CREAM);
     if plain(MIST, 1.0).measure(&format!("{peak}   {latest}")).x < plot.size.x {
         draw_inset(overlay, plot, Anchor::TopLeft, &peak, MIST);
