@@ -104,7 +104,8 @@ fn draw_slider(overlay: &mut Surface, area: Rect, value: &str, share: f32) {
     theme::fill_notched(overlay, area, 1.0, NIGHT);
     let filled = ((area.size.x - 2.0) * share).round();
     overlay.fill_rect(Rect { size: vec2(filled, area.size.y), ..area }, TEAL.mix(NIGHT, 0.65));
-    overlay.fill_rect(Rect::new(area.left() + filled, area.top(), 2.0, area.size.y), TEAL);
+    // The mark runs along the foot, where it cannot cut through the number.
+    overlay.fill_rect(Rect::new(area.left(), area.bottom() - 1.0, filled + 2.0, 1.0), TEAL);
     let style = plain(CREAM, 1.0).outline(NIGHT).anchor(Anchor::MidTop);
     overlay.draw_text(value, area.anchor(Anchor::MidTop), style);
 }
