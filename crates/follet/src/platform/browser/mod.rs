@@ -1,24 +1,21 @@
 //! A web page, as `follet-web` builds it.
 
+mod clip_maker;
 pub mod disk;
 mod gl;
 mod host;
 mod speaker;
 
-use std::path::PathBuf;
-use std::time::Duration;
-
+pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
 pub use host::{log, note_error, parameter};
 pub use speaker::Speaker;
-use web_time::Instant;
+use std::path::PathBuf;
+
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-use crate::{Clip, Device, Result, UVec2, ivec2};
-
-/// There are no threads, so a clip is made in this much of each frame.
-const CLIP_TIME: Duration = Duration::from_millis(4);
+use crate::{Device, Result, UVec2, ivec2};
 
 /// The browser asks for each frame, so the loop needs no timer.
 pub const PACES_FRAMES: bool = true;
@@ -65,27 +62,4 @@ pub fn take_chosen_files() -> Vec<PathBuf> {
 /// Has a panic shown on the page.
 pub fn watch_for_panics() {
     std::panic::set_hook(Box::new(|panic| host::end(Some(panic.to_string()))));
-}
-
-/// A GIF that is being made while the game goes on.
-pub struct ClipMaker(Clip);
-
-impl ClipMaker {
-    pub fn start(clip: Clip) -> Result<Self> {
-        Ok(Self(clip))
-    }
-
-    pub fn is_done(&self) -> bool {
-        let start = Instant::now();
-        while start.elapsed() < CLIP_TIME {
-            if self.0.work().is_some() {
-                return true;
-            }
-        }
-        false
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>> {
-        self.0.to_gif()
-    }
 }

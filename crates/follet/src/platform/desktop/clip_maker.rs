@@ -1,13 +1,17 @@
+use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use crate::{Clip, Error, Result};
 
-/// A GIF that is being made while the game goes on.
-pub struct ClipMaker(JoinHandle<Result<Vec<u8>>>);
+/// A GIF that is being made and saved while the game goes on.
+pub struct ClipMaker(JoinHandle<Result<PathBuf>>);
 
 impl ClipMaker {
-    pub fn start(clip: Clip) -> Result<Self> {
-        thread::Builder::new().spawn(move || clip.to_gif()).map(Self).map_err(Error::new)
+    pub fn start(
+        clip: Clip,
+        save: impl FnOnce(&[u8]) -> Result<PathBuf> + Send + 'static,
+    ) -> Result<Self> {
+        thread::Builder::new().spawn(move || save(&clip.to_gif()?)).map(Self).map_err(Error::new)
     }
 
     pub fn is_done(&self) -> bool {
@@ -15,7 +19,7 @@ impl ClipMaker {
     }
 
     /// Waits for the file.
-    pub fn finish(self) -> Result<Vec<u8>> {
+    pub fn finish(self) -> Result<PathBuf> {
         self.0.join().unwrap_or_else(|_| Err(Error::new("drawing the clip failed")))
     }
 }

@@ -1,5 +1,7 @@
 //! Carries out what the game, or one of the library's shortcuts, asks for.
 
+use std::path::Path;
+
 use super::app::App;
 use super::stage::Stage;
 use crate::platform::system::{self, ClipMaker};
@@ -37,7 +39,7 @@ impl App {
 
     pub(super) fn finish_clip(&mut self) {
         if let Some(clip) = self.clip.take() {
-            let outcome = clip.finish().and_then(|gif| self.add_file("clips/clip", "gif", &gif));
+            let outcome = clip.finish().map(|path| self.announce(&path));
             self.report(outcome);
         }
     }
@@ -60,13 +62,15 @@ impl App {
             Command::Debug(_) => self.unsettle(),
             Command::Screenshot => {
                 let picture = self.run.frame().to_png()?;
-                self.add_file("screenshots/screenshot", "png", &picture)?;
+                self.announce(&self.storage()?.add("screenshots/screenshot", "png", &picture)?);
             }
             Command::SaveClip(_) if self.clip.is_some() => {
                 self.notify("The last clip is still being made; try again when it is saved".into())
             }
             Command::SaveClip(clip) => {
-                self.clip = Some(ClipMaker::start(clip)?);
+                let storage = self.storage()?;
+                self.clip =
+                    Some(ClipMaker::start(clip, move |gif| storage.add("clips/clip", "gif", gif))?);
                 self.notify("Making a clip…".into());
             }
             // Someone else's recording must not change this player's files.
@@ -87,18 +91,23 @@ impl App {
 
     fn save_recording(&mut self) -> Result<()> {
         let recording = self.run.recording().ok_or_else(|| Error::new("nothing is recorded"))?;
-        self.add_file("recordings/recording", "txt", recording.to_string().as_bytes())
+        let path =
+            self.storage()?.add("recordings/recording", "txt", recording.to_string().as_bytes())?;
+        self.announce(&path);
+        Ok(())
     }
 
-    /// Saves a new file in a data folder named after the window, and says where.
-    fn add_file(&mut self, stem: &str, extension: &str, bytes: &[u8]) -> Result<()> {
+    /// The data folder that is named after the window.
+    fn storage(&self) -> Result<Storage> {
         let words = self.settings.title.split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        let path = Storage::of(&words.join("-").to_lowercase())?.add(stem, extension, bytes)?;
-        let message = format!("Saved {}", path.display());
+        Storage::of(&words.join("-").to_lowercase())
+    }
+
+    fn announce(&mut self, saved: &Path) {
+        let message = format!("Saved {}", saved.display());
         system::log(&message);
         self.notify(message);
-        Ok(())
     }
 
     fn report(&mut self, outcome: Result<()>) {
