@@ -1,6 +1,8 @@
 use criterion::Criterion;
 use follet::prelude::*;
 
+use crate::inputs::{SIZES, screen, time};
+
 const INK: Color = Color::GOLD;
 
 /// Draws within a box, given also as a ten-cornered star.
@@ -28,12 +30,6 @@ const SHAPES: [(&str, Draw); 13] = [
     ("triangle", |screen, _, star| screen.fill_polygon(&[star[0], star[4], star[6]], INK)),
 ];
 
-fn screen() -> Surface {
-    let mut screen = Surface::new(1000, 500);
-    screen.fill(Color::BLACK);
-    screen
-}
-
 pub fn shapes(criterion: &mut Criterion) {
     let mut screen = screen();
     for (name, draw) in SHAPES {
@@ -43,12 +39,26 @@ pub fn shapes(criterion: &mut Criterion) {
             let star: Vec<_> = (0..10).map(|index| rect.center() + corner(index)).collect();
             for (edge, is_smooth) in [("smooth", true), ("hard", false)] {
                 screen.set_antialias(is_smooth);
-                criterion.bench_function(&format!("{name}/{size}/{edge}"), |bencher| {
-                    bencher.iter(|| draw(&mut screen, rect, &star));
-                });
+                time(criterion, format!("{name}/{size}/{edge}"), || draw(&mut screen, rect, &star));
             }
         }
     }
+}
+
+pub fn rects(criterion: &mut Criterion) {
+    let mut screen = screen();
+    for (size, width, height) in SIZES {
+        let rect = Rect::centered(screen.rect().center(), uvec2(width, height).as_vec2());
+        time(criterion, format!("rect/solid/{size}"), || screen.fill_rect(rect, INK));
+        time(criterion, format!("rect/faded/{size}"), || screen.fill_rect(rect, INK.faded(0.5)));
+        time(criterion, format!("rect/outline/{size}"), || screen.stroke_rect(rect, 1.0, INK));
+    }
+    time(criterion, "fill", || screen.fill(INK));
+    let points: Vec<_> = (0..1000).map(|x| ivec2(x, x * 7 % 500).as_vec2()).collect();
+    time(criterion, "pixels/set-1000", || points.iter().for_each(|&at| screen.set_pixel(at, INK)));
+    time(criterion, "pixels/get-1000", || {
+        points.iter().map(|&at| u32::from(screen.pixel(at).r)).sum::<u32>()
+    });
 }
 
 pub fn crowds(criterion: &mut Criterion) {
@@ -57,18 +67,14 @@ pub fn crowds(criterion: &mut Criterion) {
     let spots: Vec<_> = (0..200_000).map(|_| spot()).collect();
     for (count, radii) in [(10_000, 10), (200_000, 10), (200_000, 2)] {
         let ball = |index: usize| (spots[index], (1 + index % radii) as f32, INK);
-        criterion.bench_function(&format!("balls/{count}/to-radius-{radii}"), |bencher| {
-            bencher.iter(|| screen.fill_circles((0..count).map(ball)));
-        });
+        time(criterion, format!("balls/{count}/to-radius-{radii}"), || {
+    screen.fill_circles((0..count).map(ball));
+});
     }
     let turn = |index: usize| polar(index as f32 / 10.0, index as f32 / 400.0);
     let spiral: Vec<_> = (0..100_000).map(|index| vec2(500.0, 250.0) + turn(index)).collect();
     for width in [1.0, 40.0] {
-        criterion.bench_function(&format!("spiral/width-{width}"), |bencher| {
-            bencher.iter(|| screen.draw_polyline(&spiral, width, INK));
-        });
+        time(criterion, format!("spiral/width-{width}"), || screen.draw_polyline(&spiral, width, INK));
     }
-    criterion.bench_function("circle/huge", |bencher| {
-        bencher.iter(|| screen.fill_circle(vec2(500.0, 1e9 + 256.0), 1e9, INK));
-    });
+    time(criterion, "circle/huge", || screen.fill_circle(vec2(500.0, 1e9 + 256.0), 1e9, INK));
 }
