@@ -62,18 +62,20 @@ pub fn drawing(criterion: &mut Criterion) {
 pub fn collisions(criterion: &mut Criterion) {
     for count in COUNTS {
         let mixed = things(count, field(count));
-        let (mut giant, mut far) = (mixed.clone(), mixed.clone());
+        let [mut giant, mut far, mut wall] = [(); 3].map(|()| mixed.clone());
         let side = field(count).x.min(2000);
         giant[0].image = sprite(side, side);
         giant[0].rect = giant[0].image.rect();
         far[0].rect.position = Vec2::splat(1e9);
+        wall[0].rect = Rect::new(0.0, -1e9, 4.0, 2e9);
+        let layouts = [("mixed", &mixed), ("giant", &giant), ("far", &far), ("wall", &wall)];
         for (name, by) in
             [("rect", Collide::Rect), ("circle", Collide::Circle), ("mask", Collide::Mask)]
         {
             time(criterion, format!("touching/{name}/{count}"), || {
                 mixed.touching(&mixed[9], by).count()
             });
-            for (layout, group) in [("mixed", &mixed), ("giant", &giant), ("far", &far)] {
+            for (layout, group) in layouts {
                 let (mut all, mut met) = (group.clone(), 0);
                 time(criterion, format!("pairs/{name}/{layout}/{count}"), || {
                     all.for_each_pair(by, |_, _| met += 1);

@@ -68,13 +68,15 @@ pub fn crowds(criterion: &mut Criterion) {
     for (count, radii) in [(10_000, 10), (200_000, 10), (200_000, 2)] {
         let ball = |index: usize| (spots[index], (1 + index % radii) as f32, INK);
         time(criterion, format!("balls/{count}/to-radius-{radii}"), || {
-    screen.fill_circles((0..count).map(ball));
-});
+            screen.fill_circles((0..count).map(ball));
+        });
     }
     let turn = |index: usize| polar(index as f32 / 10.0, index as f32 / 400.0);
     let spiral: Vec<_> = (0..100_000).map(|index| vec2(500.0, 250.0) + turn(index)).collect();
     for width in [1.0, 40.0] {
-        time(criterion, format!("spiral/width-{width}"), || screen.draw_polyline(&spiral, width, INK));
+        time(criterion, format!("spiral/width-{width}"), || {
+            screen.draw_polyline(&spiral, width, INK)
+        });
     }
     time(criterion, "circle/huge", || screen.fill_circle(vec2(500.0, 1e9 + 256.0), 1e9, INK));
 }

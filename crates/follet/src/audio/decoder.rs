@@ -83,7 +83,8 @@ struct Decoder {
     track: u32,
     sample_rate: u32,
     stated_frames: u64,
-    levels: Vec<f32>,
+    /// A packet's levels in each channel.
+    levels: Vec<Vec<f32>>,
 }
 
 impl Decoder {
@@ -130,9 +131,9 @@ impl Decoder {
             if let Ok(decoded) = self.codec.decode(&packet)
                 && decoded.frames() > 0
             {
-                decoded.copy_to_vec_interleaved(&mut self.levels);
-                let frames = self.levels.chunks_exact(decoded.num_planes());
-                out.extend(frames.map(|all| Frame::new(tame(all[0]), tame(all[all.len() - 1]))));
+                decoded.copy_to_vecs_planar(&mut self.levels);
+                let sides = self.levels[0].iter().zip(&self.levels[decoded.num_planes() - 1]);
+                out.extend(sides.map(|(&left, &right)| Frame::new(tame(left), tame(right))));
                 return;
             }
         }
@@ -141,8 +142,15 @@ impl Decoder {
 
 /// symphonia overflows on a WAV header with many channels, or with two meant for "all speakers".
 fn has_odd_wav_channels(bytes: &[u8]) -> bool {
+    const BLOCK: usize = 512;
     let start = &bytes[..bytes.len().min(HEADER_BYTES)];
-    (0..start.len()).any(|at| match &start[at..] {
+    // A search that does not stop early runs on whole vectors, and rules out nearly every block.
+    let has_mark = |&block: &usize| {
+        let bytes = &start[block..start.len().min(block + BLOCK + 1)];
+        bytes.iter().zip(&bytes[1..]).fold(false, |has, (&a, &b)| has | (a == b'f') & (b == b'm'))
+    };
+    let blocks = (0..start.len()).step_by(BLOCK).filter(has_mark);
+    blocks.flat_map(|block| block..start.len().min(block + BLOCK)).any(|at| match &start[at..] {
         [b'f', b'm', b't', b' ', _, 0, 0, 0, format @ ..] => match format {
             [0xFE, 0xFF, 2, 0, rest @ ..] => rest.get(16..20) == Some(&[0, 0, 0, 0x80]),
             [_, _, low, high, ..] => u16::from_le_bytes([*low, *high]) > 2,

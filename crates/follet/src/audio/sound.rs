@@ -67,7 +67,7 @@ impl Sound {
 
     fn from_recording(name: &str, bytes: &[u8]) -> Result<Self> {
         let file = Encoded::new(bytes, Self::MAX_SECONDS)?;
-        let frames = file.stream(false).take(file.frames as usize).collect();
+        let frames = file.stream(false).first(file.frames as usize);
         Ok(Self::from_frames(name, file.sample_rate, frames))
     }
 

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use kira::Frame;
 
 /// Something that makes sound a little at a time.
@@ -16,6 +18,24 @@ pub struct Stream {
 impl Stream {
     pub fn new(source: impl Source + 'static) -> Self {
         Self { source: Box::new(source), frames: Vec::new(), taken: 0 }
+    }
+
+    /// The first `count` frames, or as many as there are, a block at a time.
+    pub fn first(mut self, count: usize) -> Arc<[Frame]> {
+        let mut all: Arc<[Frame]> = std::iter::repeat_n(Frame::ZERO, count).collect();
+        let mut rest = Arc::make_mut(&mut all);
+        while !rest.is_empty() {
+            self.frames.clear();
+            self.source.refill(&mut self.frames);
+            if self.frames.is_empty() {
+                let found = count - rest.len();
+                return all[..found].into();
+            }
+            let block;
+            (block, rest) = rest.split_at_mut(self.frames.len().min(rest.len()));
+            block.copy_from_slice(&self.frames[..block.len()]);
+        }
+        all
     }
 }
 

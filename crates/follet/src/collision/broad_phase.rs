@@ -1,9 +1,14 @@
 //! Finds the overlaps among many rectangles without trying every pair.
 //!
 //! The plane is cut into bands about two rectangles high, and each band is swept from left to
-//! right. No size or spread of rectangles takes more than a few entries each.
+//! right. No size or spread of rectangles takes more than a few entries each. Bands far apart
+//! share a row, so that empty space costs nothing.
 
 use crate::Rect;
+
+/// Up to this many pairs, trying each is quicker than sorting.
+const TRIED_DIRECTLY: usize = 400;
+const MOST_GIANTS: f64 = 16.0;
 
 impl Rect {
     /// The indices of each two of `rects` that overlap, in order, the lesser first.
@@ -14,6 +19,9 @@ impl Rect {
     /// assert_eq!(Rect::overlapping_pairs(&rects), [(0, 2)]);
     /// ```
     pub fn overlapping_pairs(rects: &[Rect]) -> Vec<(usize, usize)> {
+        if rects.len().saturating_mul(rects.len()) / 2 <= TRIED_DIRECTLY {
+            return try_each(rects, rects, |a| a + 1);
+        }
         let entries = entries(rects);
         let (bands, mut pairs) = (Bands::over(entries.iter()), Vec::new());
         for (band, row) in bands.deal(&entries).rows().enumerate() {
@@ -28,6 +36,9 @@ impl Rect {
 
     /// The indices of each one of `these` and one of `those` that overlap, in order.
     pub fn overlapping_pairs_between(these: &[Rect], those: &[Rect]) -> Vec<(usize, usize)> {
+        if these.len().saturating_mul(those.len()) <= TRIED_DIRECTLY {
+            return try_each(these, those, |_| 0);
+        }
         let (these, those) = (entries(these), entries(those));
         let (bands, mut pairs) = (Bands::over(these.iter().chain(&those)), Vec::new());
         let (these, those) = (bands.deal(&these), bands.deal(&those));
@@ -44,6 +55,15 @@ impl Rect {
         }
         in_order(pairs)
     }
+}
+
+/// Tries each of `these` with each of `those` from `first` of its index on.
+fn try_each(these: &[Rect], those: &[Rect], first: impl Fn(usize) -> usize) -> Vec<(usize, usize)> {
+    let mut pairs = Vec::new();
+    for (a, rect) in these.iter().enumerate() {
+        pairs.extend((first(a)..those.len()).filter(|&b| rect.overlaps(those[b])).map(|b| (a, b)));
+    }
+    pairs
 }
 
 #[derive(Clone, Copy, Default)]
@@ -80,12 +100,14 @@ fn in_order(mut pairs: Vec<(u32, u32)>) -> Vec<(usize, usize)> {
 }
 
 struct Bands {
-    top: f32,
     per_pixel: f32,
-    last: usize,
+    /// No two rectangles start to overlap below this.
+    lowest_top: f32,
+    /// A power of two.
+    rows: usize,
 }
 
-/// The entries of each band, one band after another.
+/// The entries of each row, one row after another.
 struct Dealt {
     entries: Vec<Entry>,
     starts: Vec<usize>,
@@ -98,31 +120,44 @@ impl Dealt {
 }
 
 impl Bands {
-    fn over<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
-        let (mut top, mut lowest_top, mut heights, mut count) = (f32::MAX, f32::MIN, 0.0, 0usize);
-        for entry in entries {
-            (top, lowest_top) = (top.min(entry.top), lowest_top.max(entry.top));
-            (heights, count) = (heights + f64::from(entry.bottom - entry.top), count + 1);
+    fn over<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+        let (mut top, mut lowest_top, mut count) = (f32::MAX, f32::MIN, 0usize);
+        for entry in entries.clone() {
+            (top, lowest_top, count) = (top.min(entry.top), lowest_top.max(entry.top), count + 1);
         }
-        let span = lowest_top - top;
-        let height = ((2.0 * heights) as f32).max(span) / count as f32;
-        Self { top, per_pixel: 1.0 / height, last: ((span / height) as usize).min(count) }
+        let heights = entries.map(|entry| f64::from(entry.bottom.min(lowest_top) - entry.top));
+        let total: f64 = heights.clone().sum();
+        // A few giants must not widen the bands for all.
+        let usual = heights.filter(|height| height * MOST_GIANTS <= total).fold(1e-9, |a, b| a + b);
+        let per_pixel = ((count as f64 / (2.0 * usual)) as f32).clamp(1e-30, 1e30);
+        let bands = ((lowest_top - top) * per_pixel) as usize;
+        Self { per_pixel, lowest_top, rows: (bands.min(count / 4) + 1).next_power_of_two() }
     }
 
     #[inline]
-    fn at(&self, y: f32) -> usize {
-        (((y - self.top) * self.per_pixel) as u32 as usize).min(self.last)
+    fn band_at(&self, y: f32) -> i64 {
+        (y * self.per_pixel) as i64
     }
 
-    /// Puts each entry in every band that it crosses, keeping their order.
+    #[inline]
+    fn row_of(&self, band: i64) -> usize {
+        band as usize & (self.rows - 1)
+    }
+
+    /// Puts each entry once in the row of every band that it crosses, keeping their order.
     fn deal(&self, entries: &[Entry]) -> Dealt {
-        let crossed = |entry: &Entry| self.at(entry.top)..self.at(entry.bottom) + 1;
-        let mut starts = vec![0; self.last + 2];
+        let crossed = |entry: &Entry| {
+            let (first, last) =
+                (self.band_at(entry.top), self.band_at(entry.bottom.min(self.lowest_top)));
+            let more = last.abs_diff(first).min(self.rows as u64 - 1) as i64;
+            (0..more + 1).map(move |step| self.row_of(first.wrapping_add(step)))
+        };
+        let mut starts = vec![0; self.rows + 1];
         entries.iter().flat_map(crossed).for_each(|band| starts[band] += 1);
         for band in 1..starts.len() {
             starts[band] += starts[band - 1];
         }
-        let mut dealt = vec![Entry::default(); starts[self.last]];
+        let mut dealt = vec![Entry::default(); starts[self.rows]];
         for entry in entries.iter().rev() {
             for band in crossed(entry) {
                 starts[band] -= 1;
@@ -138,7 +173,7 @@ impl Bands {
         for b in later.iter().take_while(|b| b.left < a.right) {
             // Two may share several bands; they count in the first.
             if (b.top < a.bottom) & (a.top < b.bottom) & (a.left < b.right)
-                && self.at(a.top.max(b.top)) == band
+                && self.row_of(self.band_at(a.top.max(b.top))) == band
             {
                 found(b.index);
             }

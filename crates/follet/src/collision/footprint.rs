@@ -18,12 +18,14 @@ pub struct Footprint {
 impl Footprint {
     /// The pixels that [`Surface::blit_with`] would cover with the same arguments. Tint and
     /// opacity make no difference.
+    #[inline]
     pub fn new(image: &Surface, position: Vec2, look: Look) -> Self {
         let look = Look { tint: Color::WHITE, blend: Blend::Normal, ..look };
         Self { image: image.clone(), position, look, area: Stamp::new(image, position, &look).area }
     }
 
     /// The rectangle around the pixels, the clear ones included.
+    #[inline]
     pub fn rect(&self) -> Rect {
         self.area.to_rect()
     }
@@ -35,11 +37,13 @@ impl Footprint {
     }
 
     /// Whether the two share a pixel.
+    #[inline]
     pub fn touches(&self, other: &Footprint) -> bool {
         let both = self.area.intersect(other.area);
-        if both.is_empty() {
-            return false;
-        }
+        !both.is_empty() && self.touches_in(both, other)
+    }
+
+    fn touches_in(&self, both: Bounds, other: &Footprint) -> bool {
         let ((mine, corner), (theirs, their_corner)) =
             (self.mask_over(both), other.mask_over(both));
         mine.overlaps(&theirs, their_corner - corner)

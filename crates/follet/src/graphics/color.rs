@@ -73,8 +73,13 @@ impl Color {
     /// As a surface stores it: premultiplied, with red in the lowest byte.
     #[inline]
     pub(crate) fn to_pixel(self) -> u32 {
-        let scale = |channel: u8| ((channel as u32 * self.a as u32 + 127) / 255) as u8;
-        u32::from_le_bytes([scale(self.r), scale(self.g), scale(self.b), self.a])
+        // Two channels at a time, each times alpha / 255 and rounded, with no division.
+        let scale = |pair: u32| {
+            let product = (pair & 0xff_00ff) * u32::from(self.a) + 0x80_0080;
+            (product + (product >> 8 & 0xff_00ff)) >> 8 & 0xff_00ff
+        };
+        let solid = u32::from_le_bytes([self.r, self.g, self.b, 255]);
+        scale(solid) | scale(solid >> 8) << 8
     }
 
     #[inline]
@@ -86,6 +91,20 @@ impl Color {
                     |channel: u8| ((channel as u32 * 255 + a as u32 / 2) / a as u32).min(255) as u8;
                 Self::rgba(scale(r), scale(g), scale(b), a)
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn premultiplying_rounds_to_the_nearest() {
+        for [r, a] in (0..=u16::MAX).map(u16::to_le_bytes) {
+            let wanted =
+                [r, !r, r ^ 85, 255].map(|it| (f32::from(it) * f32::from(a) / 255.0).round() as u8);
+            assert_eq!(Color::rgba(r, !r, r ^ 85, a).to_pixel().to_le_bytes(), wanted);
         }
     }
 }

@@ -8,7 +8,7 @@ use image::{
 };
 
 use super::Surface;
-use crate::{Error, Result, files};
+use crate::{Error, Result, files, uvec2};
 
 const FORMATS: &str = if cfg!(feature = "image-formats") { "PNG, JPEG, BMP or GIF" } else { "PNG" };
 
@@ -26,8 +26,15 @@ impl Surface {
         if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
             return Err(damaged("it ends too soon"));
         }
-        let image = read_upright(bytes, format).map_err(explain)?.into_rgba8();
-        Self::from_rgba(image.width(), image.height(), &image)
+        let image = read_upright(bytes, format).map_err(explain)?;
+        let size = uvec2(image.width(), image.height());
+        if let DynamicImage::ImageRgb8(image) = &image
+            && size.max_element() <= Self::MAX_SIDE
+        {
+            let solid = |&[r, g, b]: &[u8; 3]| u32::from_le_bytes([r, g, b, 255]);
+            return Ok(Self::from_pixels(size, image.as_chunks().0.iter().map(solid).collect()));
+        }
+        Self::from_rgba(size.x, size.y, &image.into_rgba8())
     }
 
     /// The bytes of a PNG file of this surface.
@@ -85,7 +92,7 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
         };
         rest = rest.get(length..).unwrap_or_default();
     }
-    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
+    rest.windows(2).rev().any(|pair| pair == END_OF_IMAGE)
 }
 
 fn read_upright(bytes: &[u8], format: ImageFormat) -> ImageResult<DynamicImage> {

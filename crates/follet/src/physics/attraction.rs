@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use glam::DVec2;
+use fearless_simd::{Level, dispatch, f64x8, prelude::*};
+use glam::{DVec2, dvec2};
+use rayon::prelude::*;
 
 use super::Ball;
 
@@ -11,6 +13,10 @@ const LEAF: usize = 12;
 const SUMMED_DIRECTLY: usize = 200;
 /// A group acts as one body when its reach is less than this part of its distance.
 const OPENING: f64 = 0.25;
+/// From this many balls, the pull takes longer than waking a thread.
+const WORTH_THREADS: usize = 2000;
+/// The pull on this many balls is summed at once, each in the order that it would be alone.
+const LANES: usize = 8;
 /// How often the pull on a few balls is worked out, a second.
 const FINEST_RATE: f64 = 960.0;
 
@@ -32,14 +38,40 @@ impl Source {
     pub fn new(position: DVec2, ball: &Ball) -> Self {
         Self { position, mass: ball.mass, radius: ball.radius }
     }
+}
 
-    /// The offset to `other`, its square, and the square of the distance that the law uses: never
+/// A few sources, side by side. The last is repeated to fill the lanes.
+struct Sources<S: Simd> {
+    x: f64x8<S>,
+    y: f64x8<S>,
+    radius: f64x8<S>,
+}
+
+impl<S: Simd> Sources<S> {
+    #[inline(always)]
+    fn new(simd: S, sources: &[(Source, usize)]) -> Self {
+        let at = |lane: usize| &sources[lane.min(sources.len() - 1)].0;
+        Self {
+            x: f64x8::from_fn(simd, |lane| at(lane).position.x),
+            y: f64x8::from_fn(simd, |lane| at(lane).position.y),
+            radius: f64x8::from_fn(simd, |lane| at(lane).radius),
+        }
+    }
+
+    /// The pull of all `bodies` on each, across and down. The distance that the law uses is never
     /// less than the summed radii.
     #[inline(always)]
-    fn apart(&self, other: &Source) -> (DVec2, f64, f64) {
-        let (offset, reach) = (other.position - self.position, self.radius + other.radius);
-        let squared = offset.length_squared();
-        (offset, squared, if squared > reach * reach { squared } else { reach * reach })
+    fn fields(&self, bodies: &[Source]) -> [f64x8<S>; 2] {
+        let mut field = [f64x8::splat(self.x.simd, 0.0); 2];
+        for body in bodies {
+            let (x, y) = (-self.x + body.position.x, -self.y + body.position.y);
+            let reach = self.radius + body.radius;
+            let (squared, least) = (x * x + y * y, reach * reach);
+            let softened = squared.simd_gt(least).select(squared, least);
+            let strength = f64x8::splat(x.simd, body.mass) / (softened * softened.sqrt());
+            field = [field[0] + x * strength, field[1] + y * strength];
+        }
+        field
     }
 }
 
@@ -103,47 +135,60 @@ impl Tree {
         self.nodes[index].next = self.nodes.len();
     }
 
-    /// Calls `visit` with each ball, its index, and the bodies that stand for all balls, itself included.
-    fn for_each(&self, mut visit: impl FnMut(&Source, usize, &[Source])) {
-        let mut bodies = Vec::new();
-        for (_, leaf) in
-            self.nodes.iter().enumerate().filter(|(index, node)| node.next == index + 1)
-        {
-            bodies.clear();
-            let mut index = 0;
-            while let Some(node) = self.nodes.get(index) {
-                let distance = node.body.position.distance(leaf.body.position) - leaf.reach;
-                // A group that is no wider than its balls is one body at any distance.
-                let is_one_body = node.reach < OPENING * distance.max(0.1 * node.body.radius)
-                    && node.members != leaf.members;
-                let holds_leaf = node.members.contains(&leaf.members.start);
-                if is_one_body && (!holds_leaf || node.members.len() > 64 * LEAF) {
-                    bodies.push(node.body);
-                    index = node.next;
-                    continue;
-                }
-                if node.next == index + 1 {
-                    bodies.extend(self.sources[node.members.clone()].iter().map(|source| source.0));
-                }
-                index += 1;
+    fn leaves(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().zip(1..).filter(|(node, after)| node.next == *after).map(|(node, _)| node)
+    }
+
+    /// Lists the bodies that stand for all balls as seen from `leaf`, its own included.
+    fn list_bodies(&self, leaf: &Node, bodies: &mut Vec<Source>) {
+        bodies.clear();
+        let mut index = 0;
+        while let Some(node) = self.nodes.get(index) {
+            let distance = node.body.position.distance(leaf.body.position) - leaf.reach;
+            // A group that is no wider than its balls is one body at any distance.
+            let is_one_body = node.reach < OPENING * distance.max(0.1 * node.body.radius)
+                && node.members != leaf.members;
+            let holds_leaf = node.members.contains(&leaf.members.start);
+            if is_one_body && (!holds_leaf || node.members.len() > 64 * LEAF) {
+                bodies.push(node.body);
+                index = node.next;
+                continue;
             }
-            self.sources[leaf.members.clone()]
-                .iter()
-                .for_each(|(source, ball)| visit(source, *ball, &bodies));
+            if node.next == index + 1 {
+                bodies.extend(self.sources[node.members.clone()].iter().map(|source| source.0));
+            }
+            index += 1;
         }
+    }
+
+    /// The acceleration of each member of these leaves, in order.
+    fn fields_in(&self, leaves: &[&Node]) -> Vec<DVec2> {
+        let (mut bodies, mut fields) = (Vec::new(), Vec::new());
+        for leaf in leaves {
+            self.list_bodies(leaf, &mut bodies);
+            for sources in self.sources[leaf.members.clone()].chunks(LANES) {
+                dispatch!(Level::new(), simd => {
+                    let [x, y] = Sources::new(simd, sources).fields(&bodies);
+                    fields.extend((0..sources.len()).map(|lane| dvec2(x[lane], y[lane])));
+                });
+            }
+        }
+        fields
     }
 
     /// The acceleration of each ball when G is 1.
     pub fn fields(&self) -> Vec<DVec2> {
+        let leaves: Vec<_> = self.leaves().collect();
+        let parts = if self.sources.len() < WORTH_THREADS {
+            vec![self.fields_in(&leaves)]
+        } else {
+            leaves.par_chunks(32).map(|leaves| self.fields_in(leaves)).collect()
+        };
         let (mut fields, mut net_force) = (vec![DVec2::ZERO; self.sources.len()], DVec2::ZERO);
-        self.for_each(|source, ball, bodies| {
-            let pull = |body: &Source| {
-                let (offset, _, softened) = source.apart(body);
-                offset * (body.mass / (softened * softened.sqrt()))
-            };
-            fields[ball] = bodies.iter().map(pull).sum();
-            net_force += fields[ball] * source.mass;
-        });
+        for (field, (source, ball)) in parts.into_iter().flatten().zip(&self.sources) {
+            fields[*ball] = field;
+            net_force += field * source.mass;
+        }
         // Grouping makes action and reaction differ a little, which would set the whole world adrift.
         if let [root, _, ..] = &self.nodes[..] {
             fields.iter_mut().for_each(|field| *field -= net_force / root.body.mass);
@@ -153,14 +198,55 @@ impl Tree {
 
     /// The potential energy when G is 1.
     pub fn energy(&self) -> f64 {
-        let mut energy = 0.0;
-        self.for_each(|source, _, bodies| {
-            let depth = |body: &Source| {
-                let (_, squared, softened) = source.apart(body);
-                body.mass * (1.5 - 0.5 * squared / softened) / softened.sqrt()
-            };
-            energy -= 0.5 * source.mass * (bodies.iter().map(depth).sum::<f64>() - depth(source));
-        });
+        let (mut energy, mut bodies) = (0.0, Vec::new());
+        for leaf in self.leaves() {
+            self.list_bodies(leaf, &mut bodies);
+            for (source, _) in &self.sources[leaf.members.clone()] {
+                let depth = |body: &Source| {
+                    let squared = source.position.distance_squared(body.position);
+                    let reach = source.radius + body.radius;
+                    let softened = if squared > reach * reach { squared } else { reach * reach };
+                    body.mass * (1.5 - 0.5 * squared / softened) / softened.sqrt()
+                };
+                energy -=
+                    0.5 * source.mass * (bodies.iter().map(depth).sum::<f64>() - depth(source));
+            }
+        }
         energy
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lanes_and_threads_give_the_bits_of_a_plain_sum() {
+        let (mut tree, mut random) = (Tree::default(), crate::Random::new(1));
+        let mut number = |most| f64::from(random.number(0.1..most));
+        tree.build((0..2 * WORTH_THREADS).map(|_| Source {
+            position: dvec2(number(900.0), number(900.0)),
+            mass: number(50.0),
+            radius: number(9.0),
+        }));
+        let mut bodies = Vec::new();
+        for leaf in tree.leaves() {
+            tree.list_bodies(leaf, &mut bodies);
+            let plain = tree.sources[leaf.members.clone()].iter().map(|(source, _)| {
+                let pull = |body: &Source| {
+                    let (offset, reach) =
+                        (body.position - source.position, source.radius + body.radius);
+                    let softened = offset.length_squared().max(reach * reach);
+                    offset * (body.mass / (softened * softened.sqrt()))
+                };
+                bodies.iter().map(pull).sum::<DVec2>()
+            });
+            assert_eq!(tree.fields_in(&[leaf]), plain.collect::<Vec<_>>());
+        }
+        let [one, three] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| tree.fields())
+        });
+        assert_eq!(one, three);
     }
 }

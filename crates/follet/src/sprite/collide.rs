@@ -20,6 +20,7 @@ pub(super) enum Shape {
 }
 
 impl Shape {
+    #[inline]
     pub fn of(sprite: &(impl Sprite + ?Sized), by: Collide) -> Self {
         match by {
             Collide::Rect => Self::Rect(sprite.rect()),
@@ -37,6 +38,16 @@ impl Shape {
                 Rect::centered(*center, Vec2::splat(2.0 * radius + 1.0))
             }
             Self::Mask(footprint) => footprint.rect(),
+        }
+    }
+
+    /// Whether `sprite` touches this, by the same kind of shape. Each arm compiles to its own test.
+    #[inline]
+    pub fn is_touched_by(&self, sprite: &impl Sprite) -> bool {
+        match self {
+            Self::Rect(rect) => sprite.rect().overlaps(*rect),
+            Self::Circle(..) => Self::of(sprite, Collide::Circle).touches(self),
+            Self::Mask(footprint) => sprite.footprint().touches(footprint),
         }
     }
 

@@ -80,7 +80,9 @@ impl<T: Sprite> Group<T> {
 
     fn draw_placed(&self, screen: &mut Surface, place: impl Fn(Vec2) -> Vec2, zoom: f32) {
         let mut sprites: Vec<&T> = self.iter().collect();
-        sprites.sort_by_key(|sprite| sprite.layer());
+        if !self.is_sorted_by_key(T::layer) {
+            sprites.sort_by_cached_key(|sprite| sprite.layer());
+        }
         screen.blit_all(sprites.into_iter().map(|sprite| {
             let look = sprite.look();
             (sprite.image(), place(sprite.rect().anchor(look.anchor)), look.scale(zoom))
@@ -94,7 +96,7 @@ impl<T: Sprite> Group<T> {
         by: Collide,
     ) -> impl Iterator<Item = &T> + use<'_, T, S> {
         let shape = Shape::of(other, by);
-        self.iter().filter(move |sprite| Shape::of(*sprite, by).touches(&shape))
+        self.iter().filter(move |sprite| shape.is_touched_by(*sprite))
     }
 
     /// The sprites that touch `other`, to change them.
@@ -104,7 +106,7 @@ impl<T: Sprite> Group<T> {
         by: Collide,
     ) -> impl Iterator<Item = &mut T> + use<'_, T, S> {
         let shape = Shape::of(other, by);
-        self.iter_mut().filter(move |sprite| Shape::of(&**sprite, by).touches(&shape))
+        self.iter_mut().filter(move |sprite| shape.is_touched_by(&**sprite))
     }
 
     /// Whether any sprite touches `other`.
@@ -115,7 +117,7 @@ impl<T: Sprite> Group<T> {
     /// Takes out the sprites that touch `other`.
     pub fn remove_touching(&mut self, other: &impl Sprite, by: Collide) -> Vec<T> {
         let shape = Shape::of(other, by);
-        self.0.extract_if(.., |sprite| Shape::of(sprite, by).touches(&shape)).collect()
+        self.0.extract_if(.., |sprite| shape.is_touched_by(sprite)).collect()
     }
 
     /// Calls `meet` once for each two sprites that touch now, in order. A sprite that dies meets no

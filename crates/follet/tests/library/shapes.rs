@@ -246,3 +246,17 @@ fn a_hard_line_on_whole_coordinates_is_as_wide_as_asked() {
         assert_eq!(count_of(&screen, Color::RED), 10 * rows);
     }
 }
+
+#[test]
+fn hard_slices_of_pie_fit_together() {
+    for (side, count) in [(20.0, 4), (21.0, 2), (21.0, 4), (21.0, 8), (33.0, 7)] {
+        let (rect, color) = (Rect::new(1.0, 1.0, side, side), Color::RED.faded(0.5));
+        let mut whole = Surface::new(40, 40);
+        whole.set_antialias(false);
+        let mut sliced = whole.clone();
+        whole.fill_ellipse(rect, color);
+        let angle = |cut: i32| 360.0 * cut as f32 / count as f32;
+        (0..count).for_each(|cut| sliced.draw_arc(rect, angle(cut), angle(cut + 1), side, color));
+        assert_eq!(sliced, whole, "{count} slices of {side}");
+    }
+}

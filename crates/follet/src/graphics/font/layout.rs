@@ -3,9 +3,10 @@
 use std::sync::PoisonError;
 
 use super::Font;
-use super::glyph::{Glyph, GlyphKey, Nib, STEPS_A_PIXEL};
+use super::glyph::{GlyphKey, Nib, STEPS_A_PIXEL};
 use super::shaper::Line;
 use crate::geometry::{Bounds, pixel_at};
+use crate::graphics::raster::Stamp;
 use crate::graphics::text::Layout;
 use crate::{Color, IVec2, Look, Surface, TextStyle, Vec2, ivec2, vec2};
 
@@ -74,23 +75,31 @@ impl Layout for FontText<'_> {
 
     fn reach(&self) -> Bounds {
         let lines = Bounds { min: IVec2::ZERO, max: pixel_at(self.size.ceil()) };
+        let cache = self.font.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
         let widest = self.layers().take(1).flat_map(|(_, nib)| self.glyphs(nib));
         widest
-            .map(|(key, origin)| Glyph::new(&self.font.0.faces, key).area.moved(origin))
+            .map(|(key, origin)| cache.area(&self.font.0.faces, key).moved(origin))
             .filter(|ink| !ink.is_empty())
             .fold(lines, |all, ink| Bounds { min: all.min.min(ink.min), max: all.max.max(ink.max) })
     }
 
     fn draw(&self, surface: &mut Surface, corner: Vec2) {
         let mut cache = self.font.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let corner = pixel_at(corner);
+        let (corner, bounds) = (pixel_at(corner), surface.bounds());
+        let mut canvas = surface.canvas();
         for (color, nib) in self.layers() {
-            for (key, origin) in self.glyphs(nib) {
+            let look = Look::new().tint(color);
+            self.glyphs(nib).for_each(|(key, origin)| {
                 let origin = corner + origin;
-                let wanted = surface.bounds().moved(-origin);
-                let (picture, offset) = cache.picture(&self.font.0.faces, key, wanted);
-                surface.blit_with(&picture, (origin + offset).as_vec2(), Look::new().tint(color));
-            }
+                cache.with_picture(
+                    &self.font.0.faces,
+                    key,
+                    bounds.moved(-origin),
+                    |picture, area| {
+                        Stamp::new(picture, (origin + area.min).as_vec2(), &look).draw(&mut canvas);
+                    },
+                );
+            });
         }
     }
 }

@@ -16,12 +16,15 @@ const FAMILY: &str = "follet";
 const SPACES_A_TAB: u16 = 4;
 /// cosmic-text takes one paragraph at a time, and these end one as a line feed does.
 const PARAGRAPH_ENDS: [char; 6] = ['\r', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
+/// A shaped word is forgotten once it has gone unused for two rounds of this many bytes of text.
+const BYTES_A_ROUND: usize = 16 << 10;
 
 pub struct Shaper {
     database: Database,
     ids: Vec<ID>,
     /// Taken out while in use, so that one that fails is not used again.
-    system: Mutex<Option<FontSystem>>,
+    /// The count is of the bytes shaped in this round.
+    system: Mutex<Option<(FontSystem, usize)>>,
 }
 
 pub struct Line {
@@ -60,9 +63,14 @@ impl Shaper {
     /// The lines of `text` at `em` pixels an em, or nothing if a font is too damaged.
     pub fn lines(&self, text: &str, em: f32, wrap: Option<f32>) -> Option<Vec<Line>> {
         let mut slot = self.system.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut system = slot.take().unwrap_or_else(|| {
-            FontSystem::new_with_locale_and_db("en-US".to_owned(), self.database.clone())
+        let (mut system, mut shaped) = slot.take().unwrap_or_else(|| {
+            (FontSystem::new_with_locale_and_db("en-US".to_owned(), self.database.clone()), 0)
         });
+        shaped += text.len();
+        if shaped > BYTES_A_ROUND {
+            system.shape_run_cache.trim(1);
+            shaped = 0;
+        }
         system.get_font(self.ids[0], Weight(WEIGHT))?;
         let attrs =
             AttrsList::new(&Attrs::new().family(Family::Name(FAMILY)).weight(Weight(WEIGHT)));
@@ -74,7 +82,7 @@ impl Shaper {
         let paragraphs = text.lines().flat_map(|line| line.split(PARAGRAPH_ENDS));
         let lines =
             guarded(|| paragraphs.flat_map(lay_out).map(|line| self.line(&line.glyphs)).collect())?;
-        *slot = Some(system);
+        *slot = Some((system, shaped));
         Some(lines)
     }
 

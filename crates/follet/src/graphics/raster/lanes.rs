@@ -131,7 +131,7 @@ impl Paint {
             count,
             #[inline(always)]
             |top, under| {
-                let top = multiply(top, tint);
+                let top = if self.tint == u32::MAX { top } else { multiply(top, tint) };
                 match self.blend {
                     Blend::Normal => over(top, under),
                     Blend::Add => top

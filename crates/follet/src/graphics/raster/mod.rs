@@ -11,6 +11,7 @@ mod pieces;
 mod polygon;
 mod rounded;
 mod spans;
+mod runs;
 mod stamp;
 mod stretch;
 mod stroke;
@@ -20,6 +21,8 @@ pub(crate) use batch::draw_batch;
 pub(crate) use canvas::Canvas;
 pub(crate) use circle::Circle;
 pub(crate) use ink::Ink;
+#[cfg(feature = "fonts")]
+pub(crate) use lanes::LANES;
 pub(crate) use lanes::Paint;
 pub(crate) use pieces::Pieces;
 pub(crate) use polygon::fill_polygon;
@@ -35,7 +38,7 @@ mod tests {
     use fearless_simd::Level;
 
     use super::*;
-    use crate::{Color, Random, Surface, vec2};
+    use crate::{Color, Random, Rect, Surface, vec2};
 
     #[test]
     fn shapes_have_the_same_pixels_on_the_oldest_instruction_set() {
@@ -49,6 +52,14 @@ mod tests {
                 let points =
                     [(); 4].map(|()| vec2(random.number(-9.0..310.0), random.number(-9.0..210.0)));
                 fill_polygon(canvas, &points, ink);
+                let oval = Rounded::ellipse(Rect { position: points[1], size: points[2] / 3.0 });
+                oval.draw_sector(
+                    canvas,
+                    oval.shrunk(size),
+                    case.into(),
+                    5.0 * f64::from(size),
+                    ink,
+                );
                 stroke(canvas, &points, true, size / 4.0, ink);
                 Circle { center: points[0], radius: size, pixel }.draw(canvas, 9.0, ink.is_smooth);
             }

@@ -1,10 +1,12 @@
 //! Fills an outline by adding up the area to the right of each edge, in fixed point.
 
+use fearless_simd::{dispatch, prelude::*};
 use glam::DVec2;
 
 use super::Canvas;
 use super::cells::{Cells, Content, SPARE_BITS, touched};
 use super::ink::{FULL, Ink};
+use super::runs::{self, Rows};
 use crate::Vec2;
 
 /// The cover of a whole pixel.
@@ -14,6 +16,10 @@ pub fn fill_polygon(canvas: &mut Canvas, points: &[Vec2], ink: Ink) {
     if points.len() < 3 || !points.iter().all(|point| point.is_finite()) {
         return;
     }
+    if !ink.is_smooth && points.len() <= 4 {
+        let corners = [0, 1, 2, points.len() - 1].map(|index| points[index].as_dvec2());
+        return fill_hard_quad(canvas, corners, ink);
+    }
     let (min, max) = corners(points);
     Cells::draw(canvas, touched(canvas.clip, min, max), Content::Changes, ink, &|cells| {
         let mut from = points[points.len() - 1];
@@ -22,6 +28,58 @@ pub fn fill_polygon(canvas: &mut Canvas, points: &[Vec2], ink: Ink) {
             from = to;
         }
     });
+}
+
+/// Four edges cannot wind twice, so a row is inside between pairs of its crossings.
+fn fill_hard_quad(canvas: &mut Canvas, corners: [DVec2; 4], ink: Ink) {
+    let edges = [0, 1, 2, 3].map(|index| Edge::new(corners[index], corners[(index + 1) % 4]));
+    let [a, b, c, d] = corners;
+    dispatch!(canvas.level, simd => runs::paint(
+        simd,
+        canvas,
+        [a.min(b).min(c).min(d).y, a.max(b).max(c).max(d).y],
+        ink,
+        #[inline(always)]
+        |y| {
+            let mut x = [y; 4];
+            for (x, edge) in x.iter_mut().zip(&edges) {
+                *x = edge.crossings(y);
+            }
+            for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+                (x[a], x[b]) = (x[a].min(x[b]), x[a].max(x[b]));
+            }
+            [[x[0], x[1]], [x[2], x[3]]]
+        },
+    ));
+}
+
+struct Edge {
+    top: f64,
+    bottom: f64,
+    anchor: DVec2,
+    slope: f64,
+}
+
+impl Edge {
+    #[inline(always)]
+    fn new(from: DVec2, to: DVec2) -> Self {
+        let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
+        // The nearer end loses less precision.
+        let anchor = if top.y.abs() < bottom.y.abs() { top } else { bottom };
+        Self {
+            top: top.y,
+            bottom: bottom.y,
+            anchor,
+            slope: (bottom.x - top.x) / (bottom.y - top.y),
+        }
+    }
+
+    /// Where it crosses each row, or infinity.
+    #[inline(always)]
+    fn crossings<S: Simd>(&self, y: Rows<S>) -> Rows<S> {
+        let x = (y - self.anchor.y) * self.slope + self.anchor.x;
+        (y.simd_gt(self.top) & y.simd_le(self.bottom)).select(x, Rows::splat(y.simd, f64::INFINITY))
+    }
 }
 
 /// The least and the greatest coordinates.
@@ -34,15 +92,12 @@ pub fn corners(points: &[Vec2]) -> (DVec2, DVec2) {
 
 /// A row's cells depend only on the edge and not on the other rows, so bands join exactly.
 pub fn add_edge(cells: &mut Cells, from: DVec2, to: DVec2, is_smooth: bool) {
-    let (top, bottom, sign) = if from.y < to.y { (from, to, 1) } else { (to, from, -1) };
-    let area = cells.area;
-    let (start, end) = (top.y.max(area.min.y.into()), bottom.y.min(area.max.y.into()));
-    if start >= end || top.x.min(bottom.x) >= area.max.x.into() {
+    let Edge { top, bottom, anchor, slope } = Edge::new(from, to);
+    let (area, sign) = (cells.area, if from.y < to.y { 1 } else { -1 });
+    let (start, end) = (top.max(area.min.y.into()), bottom.min(area.max.y.into()));
+    if start >= end || from.x.min(to.x) >= area.max.x.into() {
         return;
     }
-    let slope = (bottom.x - top.x) / (bottom.y - top.y);
-    // The nearer end loses less precision.
-    let anchor = if top.y.abs() < bottom.y.abs() { top } else { bottom };
     let (left, width) = (anchor.x - f64::from(area.min.x), area.width() as f64);
     let x_at = |y: f64| left + (y - anchor.y) * slope;
 

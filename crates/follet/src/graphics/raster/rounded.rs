@@ -1,13 +1,14 @@
 //! Ellipses, rounded rectangles and arcs, cut into edges only where they can be seen.
 
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*};
 use glam::{DVec2, dvec2};
 
 use super::Canvas;
 use super::cells::{Cells, Content, touched};
 use super::ink::Ink;
 use super::polygon::add_edge;
-use crate::{Rect, Vec2, ivec2};
+use super::runs::{self, Rows, Run};
+use crate::{Rect, Vec2};
 
 /// How far an edge may stray from its curve, in pixels.
 const TOLERANCE: f64 = 0.06;
@@ -48,6 +49,7 @@ impl Rounded {
         Self { min: self.min + width, max: self.max - width, radii }
     }
 
+    #[inline(always)]
     fn exists(&self) -> bool {
         (self.max - self.min).is_finite() && self.max.cmpgt(self.min).all()
     }
@@ -55,7 +57,7 @@ impl Rounded {
     /// Draws all of this shape but `hole`.
     pub fn draw(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
         if !ink.is_smooth {
-            return self.draw_spans(canvas, hole, ink);
+            return self.draw_hard(canvas, hole, ink);
         }
         self.fill(canvas, ink, &|pen| {
             for (shape, is_hole) in [(self, false), (hole, true)] {
@@ -71,39 +73,35 @@ impl Rounded {
     }
 
     /// Hard edges need no cells: each row is one run of pixels, or two beside the hole.
-    fn draw_spans(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
-        let area = touched(canvas.clip, self.min, self.max);
-        if !self.exists() || area.is_empty() {
+    fn draw_hard(self, canvas: &mut Canvas, hole: Self, ink: Ink) {
+        if !self.exists() {
             return;
         }
-        let hole = if hole.exists() { hole } else { Self::NOTHING };
-        let (left, right) = (area.min.x, area.max.x);
-        dispatch!(canvas.level, simd => {
-            for y in area.rows() {
-                let Some((start, end)) = self.span(y, left, right) else { continue };
-                let (gap_start, gap_end) = hole.span(y, start, end).unwrap_or((end, end));
-                let row = canvas.pixels_from(ivec2(0, y));
-                ink.cover(simd, &mut row[start as usize..], (gap_start - start) as usize);
-                ink.cover(simd, &mut row[gap_end as usize..], (end - gap_end) as usize);
-            }
-        });
+        dispatch!(canvas.level, simd => runs::paint(
+            simd,
+            canvas,
+            [self.min.y, self.max.y],
+            ink,
+            #[inline(always)]
+            |y| self.runs_beside(&hole, y),
+        ));
     }
 
-    /// The columns of a row, between `left` and `right`, whose centres are inside.
     #[inline(always)]
-    fn span(&self, y: i32, left: i32, right: i32) -> Option<(i32, i32)> {
-        let middle = f64::from(y) + 0.5;
-        let depth = (middle - self.min.y).min(self.max.y - middle);
-        if depth < 0.0 {
-            return None;
-        }
-        let mut inset = 0.0;
-        if depth < self.radii.y {
-            let root = (depth * (2.0 * self.radii.y - depth)).sqrt();
-            inset = self.radii.x - root * (self.radii.x / self.radii.y);
-        }
-        let start = ((self.min.x + inset + 0.5) as i32).max(left).min(right);
-        Some((start, ((self.max.x - inset + 0.5) as i32).max(start).min(right)))
+    fn runs_beside<S: Simd>(&self, hole: &Self, y: Rows<S>) -> [Run<S>; 2] {
+        let nothing = [Rows::splat(y.simd, f64::INFINITY); 2];
+        runs::without(self.run(y), if hole.exists() { hole.run(y) } else { nothing })
+    }
+
+    /// The part of each row that is inside. A row that misses starts at infinity.
+    #[inline(always)]
+    fn run<S: Simd>(&self, y: Rows<S>) -> Run<S> {
+        let depth = (y - self.min.y).min(-y + self.max.y);
+        let root = (depth * (-depth + 2.0 * self.radii.y)).sqrt();
+        let inset = -root * (self.radii.x / self.radii.y) + self.radii.x;
+        let inset = depth.simd_lt(self.radii.y).select(inset, Rows::splat(y.simd, 0.0));
+        let inset = depth.simd_lt(0.0).select(Rows::splat(y.simd, f64::INFINITY), inset);
+        [inset + self.min.x, -inset + self.max.x]
     }
 
     /// Draws what lies between this ellipse and `hole`, for less than a turn clockwise of `from`.
@@ -114,6 +112,9 @@ impl Rounded {
             let (y, x) = libm::sincos(degrees.to_radians());
             dvec2(x, y)
         });
+        if !ink.is_smooth {
+            return self.draw_hard_sector(canvas, hole, rays, sweep, ink);
+        }
         self.fill(canvas, ink, &|pen| {
             for (shape, is_hole) in [(self, false), (hole, true)] {
                 if !shape.exists() {
@@ -132,16 +133,44 @@ impl Rounded {
         });
     }
 
+    fn draw_hard_sector(
+        self,
+        canvas: &mut Canvas,
+        hole: Self,
+        rays: [DVec2; 2],
+        sweep: f64,
+        ink: Ink,
+    ) {
+        if !self.exists() || sweep == 0.0 {
+            return;
+        }
+        // Over half a turn, it is what is left out that makes a wedge.
+        let (center, is_wide) = ((self.min + self.max) / 2.0, sweep > 180.0);
+        let [from, to] = if is_wide { [rays[1], rays[0]] } else { rays };
+        dispatch!(canvas.level, simd => runs::paint(
+            simd,
+            canvas,
+            [self.min.y, self.max.y],
+            ink,
+            #[inline(always)]
+            |y| {
+                let wedge = runs::shared(clockwise_of(center, from, y), clockwise_of(center, -to, y));
+                let [left, right] = self.runs_beside(&hole, y);
+                if is_wide {
+                    let ([a, b], [c, d]) = (runs::without(left, wedge), runs::without(right, wedge));
+                    [a, b, c, d]
+                } else {
+                    [runs::shared(left, wedge), runs::shared(right, wedge), [y, y], [y, y]]
+                }
+            },
+        ));
+    }
+
     fn fill(self, canvas: &mut Canvas, ink: Ink, trace: &dyn Fn(&mut Pen)) {
         if self.exists() {
             let area = touched(canvas.clip, self.min, self.max);
             Cells::draw(canvas, area, Content::Changes, ink, &|cells| {
-                trace(&mut Pen {
-                    cells,
-                    at: DVec2::ZERO,
-                    is_backward: false,
-                    is_smooth: ink.is_smooth,
-                });
+                trace(&mut Pen { cells, at: DVec2::ZERO, is_backward: false });
             });
         }
     }
@@ -157,18 +186,27 @@ impl Rounded {
     }
 }
 
+/// The part of each row that is less than half a turn clockwise of a ray.
+#[inline(always)]
+fn clockwise_of<S: Simd>(center: DVec2, ray: DVec2, y: Rows<S>) -> Run<S> {
+    // A level ray is tilted and lowered by a hair, so that each row lies to one side of it.
+    let rise = if ray.y == 0.0 { ray.x * 1e-30 } else { ray.y };
+    let crossing = (y - center.y - 1e-7) * (ray.x / rise) + center.x;
+    let far = Rows::splat(y.simd, f64::INFINITY);
+    if rise > 0.0 { [-far, crossing] } else { [crossing, far] }
+}
+
 struct Pen<'a, 'b> {
     cells: &'a mut Cells<'b>,
     at: DVec2,
     /// An outline drawn backward cuts a hole.
     is_backward: bool,
-    is_smooth: bool,
 }
 
 impl Pen<'_, '_> {
     fn line_to(&mut self, point: DVec2) {
         let (from, to) = if self.is_backward { (point, self.at) } else { (self.at, point) };
-        add_edge(self.cells, from, to, self.is_smooth);
+        add_edge(self.cells, from, to, true);
         self.at = point;
     }
 

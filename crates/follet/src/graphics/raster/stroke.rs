@@ -8,6 +8,7 @@ use super::cells::{Cells, Content, touched};
 use super::ink::{FULL, Ink, SHEER, weights};
 use super::lanes::{LANES, Pixels};
 use super::polygon::corners;
+use super::runs::{self, Rows};
 use crate::geometry::Bounds;
 use crate::{Vec2, ivec2};
 
@@ -24,17 +25,20 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], is_closed: bool, width: f32,
     let segments =
         |area| ends.clone().filter_map(move |(&from, &to)| Segment::new(from, to, nib, area));
 
-    let cannot_blend_twice = ink.is_solid() && !ink.is_smooth;
-    if cannot_blend_twice || points.len() <= 2 && !is_closed {
+    let is_one_segment = points.len() <= 2 && !is_closed;
+    if !ink.is_smooth && (ink.is_solid() || is_one_segment) {
+        return dispatch!(canvas.level, simd => {
+            for (from, to) in ends.filter(|(from, to)| from.is_finite() && to.is_finite()) {
+                paint_hard(simd, canvas, from.as_dvec2() + NUDGE, to.as_dvec2() + NUDGE, nib.reach, ink);
+            }
+        });
+    }
+    if is_one_segment {
         let clip = canvas.clip;
         return dispatch!(canvas.level, simd => {
             for segment in segments(clip) {
                 for y in segment.area.rows() {
                     let (mut x, end) = segment.span(y);
-                    if !ink.is_smooth && segment.is_clear_of_ends(y) {
-                        ink.cover(simd, canvas.pixels_from(ivec2(x, y)), (end - x) as usize);
-                        continue;
-                    }
                     while x < end {
                         let weights = segment.weights(simd, x, y);
                         ink.paint_first(canvas.pixels_from(ivec2(x, y)), end - x, weights);
@@ -64,6 +68,51 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], is_closed: bool, width: f32,
             }
         });
     });
+}
+
+/// Each side of a segment follows the round of its top, a straight edge, and the round of its bottom.
+#[inline(always)]
+fn paint_hard<S: Simd>(
+    simd: S,
+    canvas: &mut Canvas,
+    from: DVec2,
+    to: DVec2,
+    radius: f64,
+    ink: Ink,
+) {
+    let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
+    let (way, length) = (bottom - top, top.distance(bottom));
+    // How far below its end the left edge leaves each round.
+    let dip = if length > 0.0 { radius * way.x / length } else { 0.0 };
+    let (lean, spread) = (way.x / way.y, radius * length / way.y);
+    // The nearer end loses less precision.
+    let anchor = if top.y.abs() < bottom.y.abs() { top } else { bottom };
+    runs::paint(
+        simd,
+        canvas,
+        [top.y - radius, bottom.y + radius],
+        ink,
+        #[inline(always)]
+        |y| {
+            let (below_top, below_bottom) = (y - top.y, y - bottom.y);
+            let middle = (y - anchor.y) * lean + anchor.x;
+            let mut run = [middle - spread, middle + spread];
+            if (below_top.simd_le(radius) | below_bottom.simd_ge(-radius)).any_true() {
+                let (upper, lower) =
+                    (half_chord(radius, below_top), half_chord(radius, below_bottom));
+                for (x, side) in run.iter_mut().zip([-1.0, 1.0]) {
+                    *x = below_bottom.simd_ge(-side * dip).select(lower * side + bottom.x, *x);
+                    *x = below_top.simd_le(-side * dip).select(upper * side + top.x, *x);
+                }
+            }
+            [run]
+        },
+    );
+}
+
+#[inline(always)]
+fn half_chord<S: Simd>(radius: f64, from_center: Rows<S>) -> Rows<S> {
+    (-from_center * from_center + radius * radius).max(0.0).sqrt()
 }
 
 /// How the weight falls with the distance from the line.
@@ -133,13 +182,6 @@ impl Segment {
         let (start, end) = ((middle - self.spread) as i32, (middle + self.spread) as i32);
         let (start, end) = (start.max(self.area.min.x), end.min(self.area.max.x));
         if start < end { (start, end) } else { (self.area.min.x, self.area.min.x) }
-    }
-
-    /// Whether a row meets only the straight sides, so that its span is exact.
-    #[inline(always)]
-    fn is_clear_of_ends(&self, y: i32) -> bool {
-        let (y, reach) = (f64::from(y), self.nib.reach);
-        y > self.from.y.min(self.to.y) + reach && y < self.from.y.max(self.to.y) - reach
     }
 
     /// The weights of sixteen pixels in a row.
