@@ -80,9 +80,7 @@ impl<T: Sprite> Group<T> {
 
     fn draw_placed(&self, screen: &mut Surface, place: impl Fn(Vec2) -> Vec2, zoom: f32) {
         let mut sprites: Vec<&T> = self.iter().collect();
-        if !self.is_sorted_by_key(T::layer) {
-            sprites.sort_by_cached_key(|sprite| sprite.layer());
-        }
+        sprites.sort_by_key(|sprite| sprite.layer());
         screen.blit_all(sprites.into_iter().map(|sprite| {
             let look = sprite.look();
             (sprite.image(), place(sprite.rect().anchor(look.anchor)), look.scale(zoom))
