@@ -49,6 +49,12 @@ impl Footprint {
         mine.overlaps(&theirs, their_corner - corner)
     }
 
+    /// Whether a picture so drawn could touch this. It is far cheaper than its footprint.
+    #[inline]
+    pub(crate) fn is_near(&self, image: &Surface, position: Vec2, look: &Look) -> bool {
+        !Stamp::new(image, position, look).area.intersect(self.area).is_empty()
+    }
+
     /// Whether any of the pixels lies in `area`.
     pub fn touches_rect(&self, area: Rect) -> bool {
         let part = self.within(area);

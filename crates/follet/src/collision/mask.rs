@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch, prelude::*, u32x16};
+
 use crate::{IVec2, Surface, UVec2, ivec2, uvec2};
 
 const STRIP_WIDTH: u32 = u64::BITS;
@@ -50,13 +52,25 @@ impl Mask {
 
     /// The pixels of `surface` whose alpha is above `threshold`. See also [`Surface::mask`].
     pub fn from_surface(surface: &Surface, threshold: u8) -> Self {
-        Self::from_words(surface.bounds().size(), |columns, y| {
-            let pixels = &surface.pixels_from(uvec2(columns.start, y).as_ivec2())[..columns.len()];
-            pixels
-                .iter()
-                .rev()
-                .fold(0, |word, pixel| word << 1 | u64::from(pixel >> 24 > u32::from(threshold)))
-        })
+        let (size, threshold) = (surface.bounds().size(), u32::from(threshold));
+        let mut words = vec![0; (size.x.div_ceil(STRIP_WIDTH) * size.y) as usize];
+        dispatch!(Level::new(), simd => {
+            for (y, row) in surface.pixels().chunks(size.x.max(1) as usize).enumerate() {
+                for (strip, pixels) in row.chunks(STRIP_WIDTH as usize).enumerate() {
+                    let (vectors, rest) = pixels.as_chunks::<16>();
+                    let mut word = rest
+                        .iter()
+                        .rev()
+                        .fold(0, |word, pixel| word << 1 | u64::from(pixel >> 24 > threshold));
+                    for vector in vectors.iter().rev() {
+                        let alphas = u32x16::from_slice(simd, vector) >> 24;
+                        word = word << 16 | alphas.simd_gt(threshold).to_bitmask();
+                    }
+                    words[strip * size.y as usize + y] = word;
+                }
+            }
+        });
+        Self { size, words }
     }
 
     /// A mask with every bit set.

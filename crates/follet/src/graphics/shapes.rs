@@ -1,4 +1,4 @@
-use super::raster::{self, Circle, Ink, Rounded};
+use super::raster::{self, Canvas, Circle, Ink, Rounded};
 use super::{Color, Surface};
 use crate::geometry::Bounds;
 use crate::{Rect, Vec2, ivec2};
@@ -27,7 +27,7 @@ impl Surface {
         if inner.is_empty() {
             return self.fill_rect(rect, color);
         }
-        let mut canvas = self.canvas();
+        let mut canvas = self.canvas_over(outer.rows());
         for (min, max) in [
             (outer.min, ivec2(outer.max.x, inner.min.y)),
             (ivec2(outer.min.x, inner.max.y), outer.max),
@@ -41,7 +41,7 @@ impl Surface {
     /// Paints a rectangle whose corners have this radius, or the largest that fits.
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
         let ink = self.ink(color);
-        Rounded::rect(rect, radius).draw(&mut self.canvas(), Rounded::NOTHING, ink);
+        Rounded::rect(rect, radius).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
     }
 
     /// Paints a border `width` thick just inside a rounded rectangle.
@@ -78,13 +78,14 @@ impl Surface {
     pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
         let Ink { pixel, is_smooth } = self.ink(color);
-        Circle { center, radius, pixel }.draw(&mut self.canvas(), width, is_smooth);
+        let rect = Rect::centered(center, Vec2::splat(2.0 * radius));
+        Circle { center, radius, pixel }.draw(&mut self.canvas_around(rect), width, is_smooth);
     }
 
     /// Paints the ellipse that fills `rect`.
     pub fn fill_ellipse(&mut self, rect: Rect, color: Color) {
         let ink = self.ink(color);
-        Rounded::ellipse(rect).draw(&mut self.canvas(), Rounded::NOTHING, ink);
+        Rounded::ellipse(rect).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
     }
 
     /// Paints what lies between the ellipse that fills `rect` and one `width` smaller on each side.
@@ -147,6 +148,15 @@ impl Surface {
         let Some(width) = self.line_width(width) else { return };
         let ink = self.ink(color);
         raster::stroke(&mut self.canvas(), points, is_closed, width, ink);
+    }
+
+    /// For a shape within `rect`. The edges of a huge one are not known to a pixel.
+    fn canvas_around(&mut self, rect: Rect) -> Canvas<'_> {
+        if rect.size.y < self.size().y {
+            self.canvas_over(Bounds::of(rect.inflated(Vec2::splat(4.0))).rows())
+        } else {
+            self.canvas()
+        }
     }
 
     fn ink(&self, color: Color) -> Ink {

@@ -47,7 +47,11 @@ impl Shape {
         match self {
             Self::Rect(rect) => sprite.rect().overlaps(*rect),
             Self::Circle(..) => Self::of(sprite, Collide::Circle).touches(self),
-            Self::Mask(footprint) => sprite.footprint().touches(footprint),
+            Self::Mask(footprint) => {
+                let look = sprite.look();
+                footprint.is_near(sprite.image(), sprite.rect().anchor(look.anchor), &look)
+                    && sprite.footprint().touches(footprint)
+            }
         }
     }
 

@@ -71,7 +71,7 @@ pub trait Sprite {
         );
     }
 
-    /// The solid pixels of the sprite as it is drawn.
+    /// The solid pixels of the sprite as it is drawn. Implement it to have only some of them collide.
     fn footprint(&self) -> Footprint {
         let look = self.look();
         Footprint::new(self.image(), self.rect().anchor(look.anchor), look)
