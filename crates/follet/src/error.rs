@@ -53,7 +53,7 @@ impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // A page has no standard error. It shows this if `main` ends with no window open.
         #[cfg(target_arch = "wasm32")]
-        crate::platform::system::note_error(&self.0);
+        crate::host::note_error(&self.0);
         f.write_str(&self.0)
     }
 }

@@ -36,6 +36,8 @@ mod error;
 pub mod files;
 mod geometry;
 mod graphics;
+#[cfg(target_arch = "wasm32")]
+mod host;
 mod input;
 pub mod physics;
 mod platform;
@@ -51,13 +53,13 @@ pub use prelude::*;
 pub mod prelude {
     pub use crate::assets::Assets;
     pub use crate::audio::{Cue, Music, Sound, Tone, Wave};
-    pub use crate::collision::{Footprint, Mask};
+    pub use crate::collision::Footprint;
     pub use crate::geometry::{
         Anchor, Camera, IVec2, Rect, UVec2, Vec2, angle_of, ivec2, polar, uvec2, vec2,
     };
     #[cfg(feature = "fonts")]
     pub use crate::graphics::Font;
-    pub use crate::graphics::{Blend, Clip, Color, Look, Surface, TextStyle};
+    pub use crate::graphics::{Blend, Clip, Color, Look, Mask, Surface, TextStyle};
     pub use crate::input::{Button, Device, Event, Input, Key, Recording};
     pub use crate::platform::{SaveFile, Storage, Window};
     pub use crate::random::Random;

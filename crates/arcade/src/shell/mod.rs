@@ -2,6 +2,7 @@
 
 mod action;
 mod cards;
+mod controls;
 mod dialog;
 mod focus;
 mod launch;

@@ -2,13 +2,13 @@
 
 use follet::prelude::*;
 
+use super::controls::Controls;
 use super::records::{self, Record};
 use super::review::Review;
 use super::settings::{FULL_SPEED, Settings};
 use super::sidebar::{Offer, Sidebar};
-use super::touch::TouchControls;
 use super::{Course, Launch, Saves, sounds};
-use crate::kit::{Cabinet, Film, Frame, Keymap, Outcome, Page, Play, theme};
+use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, theme};
 
 const COUNT_TICKS: u32 = 24;
 const COUNTDOWN_TICKS: u32 = 3 * COUNT_TICKS;
@@ -27,12 +27,9 @@ pub struct Session {
     assist: Option<&'static str>,
     best_before: u64,
     pretended_best: Option<u64>,
-    keys: Keymap,
-    touch: TouchControls,
+    controls: Controls,
     is_calm: bool,
     recording: Recording,
-    /// Events that the run gets in its next tick, before the player's.
-    carried: Vec<Event>,
     /// The last letters typed outside a run.
     typed: String,
 }
@@ -49,11 +46,9 @@ impl Session {
             assist: None,
             best_before: launch.best(saves.records()),
             pretended_best: None,
-            keys: saves.settings().keymap(launch.cabinet),
-            touch: TouchControls::default(),
+            controls: Controls::new(saves.settings().keymap(launch.cabinet)),
             is_calm: saves.settings().reduced_motion,
             recording: Recording::default(),
-            carried: Vec::new(),
             typed: String::new(),
             launch,
         }
@@ -95,15 +90,11 @@ impl Session {
     /// Whether the letter that quits was typed, and not by a key that the player plays with.
     pub fn is_told_to_quit(&self, input: &Input) -> bool {
         input.letters().any(|letter| Some(letter) == self.cabinet().quit_letter)
-            && input
-                .any_key()
-                .into_iter()
-                .chain(input.held_keys())
-                .all(|key| self.keys.translate(key) == Some(key))
+            && !self.controls.holds_a_chosen_key(input)
     }
 
     pub fn follow(&mut self, settings: &Settings, device: Device) {
-        (self.keys, self.is_calm) =
+        (self.controls.keys, self.is_calm) =
             (settings.keymap(self.cabinet()).on(device), settings.reduced_motion);
     }
 
@@ -145,9 +136,7 @@ impl Session {
         self.film.start();
         self.is_open = true;
         self.typed.clear();
-        // The press that starts a run is not also a move in it.
-        let held = self.held_keys(tick).filter(|key| !self.cabinet().start_keys.contains(key));
-        self.carried = held.map(Event::KeyDown).collect();
+        self.controls.start(&tick.input, self.launch.cabinet.start_keys);
     }
 
     /// Saves what the run has earned, whether it ended or is being left.
@@ -185,10 +174,6 @@ impl Session {
         if self.mark().is_none() { self.play().status().score } else { 0 }
     }
 
-    fn held_keys(&self, tick: &Tick) -> impl Iterator<Item = Key> {
-        tick.input.held_keys().filter_map(|key| self.keys.translate(key))
-    }
-
     fn rewind(&mut self, saves: &Saves) {
         self.best_before = self.launch.best(saves.records());
         (self.review, self.assist) = (None, Some("PRACTICE"));
@@ -204,11 +189,11 @@ impl Session {
         }
         let code = self.cabinet().codes.iter().find(|code| self.typed.ends_with(**code));
         if code.is_some()
-            || self.keys.pressed(&tick.input, self.cabinet().start_keys)
+            || self.controls.keys.pressed(&tick.input, self.cabinet().start_keys)
             || tick.input.clicked(Button::Left)
         {
             self.restart(tick, saves, random);
-            self.carried.extend(code.iter().flat_map(|code| code.chars()).map(Event::Text));
+            self.controls.type_text(code.unwrap_or(&""));
         }
     }
 
@@ -218,41 +203,12 @@ impl Session {
         }
         self.countdown -= 1;
         if self.countdown == 0 {
-            // The run missed whatever went up or down meanwhile.
-            let held: Vec<Key> = self.held_keys(tick).collect();
-            let is_stale =
-                |release: &Event| !matches!(release, Event::KeyUp(key) if held.contains(key));
-            self.carried.extend(self.film.now().play.input().releases().filter(is_stale));
-            self.carried.extend(held.into_iter().map(Event::KeyDown));
+            self.controls.catch_up(&tick.input, self.film.now().play.input());
         }
-    }
-
-    fn steering(&self, input: &Input) -> impl Iterator<Item = Event> + use<> {
-        let has_leant = input.stick() != self.play().input().stick();
-        let moves = [
-            input.pointer_moved().then(|| Event::PointerMoved(input.pointer().round())),
-            has_leant.then(|| Event::Stick(input.stick())),
-        ];
-        moves.map(|event| event.filter(|_| self.cabinet().is_steered)).into_iter().flatten()
     }
 
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
-        let mut events = std::mem::take(&mut self.carried);
-        let is_touched = tick.input.device() == Device::Touch;
-        if is_touched {
-            let (cabinet, so_far) = (self.cabinet(), self.film.now().play.input());
-            events.extend(self.touch.events(
-                tick,
-                cabinet,
-                &cabinet.modes[self.launch.mode],
-                so_far,
-            ));
-        } else {
-            events.extend(self.steering(&tick.input));
-        }
-        let pressed =
-            tick.input.events().iter().filter(|event| matters_to_a_run(event, is_touched));
-        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
+        let events = self.controls.gather(tick, &self.launch, self.film.now().play.input());
         if self.launch.record_to.is_some() {
             let now = self.play().ticks();
             events.iter().for_each(|&event| self.recording.add(now, event));
@@ -280,7 +236,7 @@ impl Session {
             progress: if self.countdown > 0 || self.play().ticks() == 0 { 1.0 } else { progress },
             best: self.pretended_best.unwrap_or(self.best_before.max(self.earned())),
             is_new_best: self.earned() > self.best_before && self.pretended_best.is_none(),
-            keys: self.keys,
+            keys: self.controls.keys,
             is_calm: self.is_calm,
             ..Frame::bare(self.page())
         })
@@ -303,7 +259,7 @@ impl Session {
                 Some(Outcome::Won) => &[Offer::Menu],
                 _ => &[],
             },
-            keys: self.keys,
+            keys: self.controls.keys,
         }
     }
 
@@ -324,8 +280,8 @@ impl Session {
 
     pub fn draw_overlay(&self, overlay: &mut Surface) {
         self.sidebar().draw(overlay);
-        if self.keys.device == Device::Touch && self.page() != Page::Over {
-            self.touch.draw(overlay, &self.cabinet().modes[self.mode()]);
+        if self.controls.keys.device == Device::Touch && self.page() != Page::Over {
+            self.controls.touch.draw(overlay, &self.cabinet().modes[self.mode()]);
         }
         if let Some(review) = &self.review {
             review.draw_timeline(overlay);
@@ -334,16 +290,5 @@ impl Session {
             let count = self.countdown.div_ceil(COUNT_TICKS).to_string();
             theme::draw_title(overlay, &count, overlay.size() * vec2(0.5, 0.35), 5.0, theme::GOLD);
         }
-    }
-}
-
-/// Leaves out what no game reads, which keeps recordings short.
-fn matters_to_a_run(event: &Event, is_touched: bool) -> bool {
-    match event {
-        Event::Text(letter) => !letter.is_whitespace(),
-        Event::KeyDown(_) | Event::KeyUp(_) | Event::ButtonUp(_) => true,
-        // The touch controls have decided what a finger means.
-        Event::ButtonDown(_) => !is_touched,
-        _ => false,
     }
 }

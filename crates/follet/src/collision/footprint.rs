@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use super::Mask;
+use crate::Mask;
 use crate::geometry::Bounds;
 use crate::graphics::raster::Stamp;
 use crate::{Blend, Color, IVec2, Look, Rect, Surface, Vec2, ivec2};

@@ -2,7 +2,5 @@
 
 mod broad_phase;
 mod footprint;
-mod mask;
 
 pub use footprint::Footprint;
-pub use mask::Mask;

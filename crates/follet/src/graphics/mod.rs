@@ -9,6 +9,7 @@ mod font;
 mod gif_writer;
 mod image_file;
 mod look;
+mod mask;
 mod pixel_font;
 mod pixel_text;
 pub(crate) mod raster;
@@ -23,5 +24,6 @@ pub use color::Color;
 #[cfg(feature = "fonts")]
 pub use font::Font;
 pub use look::{Blend, Look};
+pub use mask::Mask;
 pub use surface::Surface;
 pub use text::TextStyle;

@@ -11,7 +11,6 @@ const NONE: u32 = u32::MAX;
 #[derive(Default)]
 pub struct Neighbours {
     pub pairs: Vec<[u32; 2]>,
-
     pub bubbles: Vec<Circle>,
     /// A linked list of each ball's pairs. A link is twice a pair's index, plus the ball's side.
     heads: Vec<u32>,

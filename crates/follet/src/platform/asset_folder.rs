@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::system::disk;
+use crate::files::disk;
 use crate::{Error, Result, files};
 
 /// A folder with more files is not all assets, and is not searched further for a near name.

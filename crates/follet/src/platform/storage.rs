@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::system::disk;
+use crate::files::disk;
 use crate::{Error, Result, files};
 
 const MOST_NUMBERED: u32 = 1_000_000;

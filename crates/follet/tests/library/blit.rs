@@ -107,7 +107,8 @@ fn drawing_on_a_picture_changes_how_it_is_drawn_and_collides_but_not_its_clones(
 fn filling_with_the_same_colour_again_clears_whatever_was_drawn() {
     let (mut screen, spot) = (Surface::filled(60, 2200, Color::NAVY), vec2(20.0, 2047.0));
     let (clean, dot) = (screen.clone(), Surface::filled(5, 40, Color::RED));
-    let marks: [&dyn Fn(&mut Surface, Vec2); 6] = [
+    type Mark<'a> = &'a dyn Fn(&mut Surface, Vec2);
+    let marks: [Mark; 6] = [
         &|screen, at| screen.blit_with(&dot, at, Look::centered().rotate(20.0)),
         &|screen, at| screen.blit_all([(&dot, at, Look::new())]),
         &|screen, at| {

@@ -38,10 +38,14 @@ mod tests {
     use fearless_simd::Level;
 
     use super::*;
-    use crate::{Color, Random, Rect, Surface, vec2};
+    use crate::{Color, Look, Random, Rect, Surface, vec2};
 
     #[test]
-    fn shapes_have_the_same_pixels_on_the_oldest_instruction_set() {
+    fn shapes_and_pictures_have_the_same_pixels_on_the_oldest_instruction_set() {
+        let color = |x: u32, y: u32| {
+            Color::rgba(3 * (x % 80) as u8, y as u8, 77, [255, 0, x as u8][y as usize % 3])
+        };
+        let images = [Surface::from_fn(37, 20, color), Surface::from_fn(170, 110, color)];
         let [oldest, newest] = [Level::baseline(), Level::new()].map(|level| {
             let (mut screen, mut random) = (Surface::new(301, 203), Random::new(1));
             let canvas = &mut Canvas { level, ..screen.canvas() };
@@ -51,6 +55,17 @@ mod tests {
                     (Ink { pixel, is_smooth: case % 4 > 0 }, random.number(0.0..70.0));
                 let points =
                     [(); 4].map(|()| vec2(random.number(-9.0..310.0), random.number(-9.0..210.0)));
+                let look = Look::centered().opacity([1.0, 0.4][case as usize / 6 % 2]);
+                let looks = [
+                    look,
+                    look.scale(size / 30.0),
+                    look.rotate(size),
+                    look.rotate(size).pixelated(),
+                ];
+                for (image, look) in images.iter().flat_map(|image| looks.map(|look| (image, look)))
+                {
+                    Stamp::new(image, points[1], &look).draw(canvas);
+                }
                 fill_polygon(canvas, &points, ink);
                 let oval = Rounded::ellipse(Rect { position: points[1], size: points[2] / 3.0 });
                 oval.draw_sector(

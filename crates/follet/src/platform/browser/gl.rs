@@ -14,7 +14,6 @@ use crate::{Error, Result, Viewport};
 pub struct GlPresenter {
     canvas: HtmlCanvasElement,
     context: WebGl2RenderingContext,
-
     painter: Option<GlPainter>,
     pub is_synced: bool,
 }

@@ -1,21 +1,20 @@
 //! A web page, as `follet-web` builds it.
 
 mod clip_maker;
-pub mod disk;
 mod gl;
-mod host;
 mod speaker;
 
 pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
-pub use host::{log, note_error, parameter};
+
 pub use speaker::Speaker;
 use std::path::PathBuf;
 
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-use crate::{Device, Result, UVec2, ivec2};
+pub use crate::host::{log, parameter};
+use crate::{Device, Result, UVec2, host, ivec2};
 
 /// The browser asks for each frame, so the loop needs no timer.
 pub const PACES_FRAMES: bool = true;

@@ -4,9 +4,9 @@ use std::convert::Infallible;
 
 use kira::backend::{Backend, Renderer};
 
-use super::host;
 use crate::Command;
 use crate::audio::{Mixer, SAMPLE_RATE};
+use crate::host;
 
 pub struct Speaker {
     mixer: Option<Mixer<Tap>>,

@@ -1,7 +1,6 @@
 //! Linux, Windows and macOS.
 
 mod clip_maker;
-pub mod disk;
 mod gl;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod pulse;

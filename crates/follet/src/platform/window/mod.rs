@@ -1,5 +1,4 @@
 mod app;
-
 mod environment;
 mod errands;
 mod events;

@@ -1,9 +1,12 @@
 //! Reading and writing whole files, with errors that name the file.
 
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+pub(crate) mod disk;
+
 use std::io;
 use std::path::Path;
 
-use crate::platform::system::disk;
 use crate::{Error, Result};
 
 /// The largest file that follet reads.

@@ -1,6 +1,8 @@
+//! The functions of host.js: what follet needs of a browser beyond the canvas.
+
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(module = "/src/platform/browser/host.js")]
+#[wasm_bindgen(module = "/src/host/host.js")]
 extern "C" {
     pub fn log(message: &str);
     pub fn parameter(name: &str) -> Option<String>;

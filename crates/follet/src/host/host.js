@@ -1,4 +1,4 @@
-// What follet needs of a browser beyond the canvas. host.rs declares these for Rust.
+// What follet needs of a browser beyond the canvas. mod.rs declares these for Rust.
 
 /** @type {FolletPage} */
 const page = globalThis.folletPage;

@@ -6,8 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use wasm_bindgen::JsValue;
 
-use super::host;
 use crate::Result;
+use crate::host;
 
 const KEPT: &str = "localStorage";
 
