@@ -52,6 +52,21 @@ fn memory_stays_flat_over_an_hour_of_play_and_rewinds() {
     }
 }
 
+#[test]
+fn a_hopeless_crowd_of_balls_takes_bounded_memory() {
+    use follet::physics::{Ball, World, dvec2, polar};
+
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let (before, mut world) = (held_bytes(), World::new(dvec2(800.0, 600.0)));
+    world.balls.extend((0..20_000).map(|index| {
+        let way = polar(f64::from(index) * 0.018, 1.0);
+        Ball { velocity: way * 48.0, ..Ball::new(way * 40.0 + 300.0, 10.0) }
+    }));
+    world.step(1.0 / 60.0);
+    let taken = held_bytes() - before;
+    assert!(world.reached_budget() && taken < 80 << 20, "{taken}");
+}
+
 /// Does anything that a player could, and now and then something that a menu offers.
 fn monkey_around(run: &mut Headless<Arcade>, random: &mut Random) {
     const LIKELY: [Key; 9] = {

@@ -35,7 +35,7 @@ pub struct SimulateOptions {
     /// A built-in scene or a TOML file
     scene: PathBuf,
     /// How many ticks to run, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = 600)]
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = super::whole::<0>)]
     ticks: u64,
     /// Save the last frame as a PNG
     #[arg(long, value_name = "FILE")]

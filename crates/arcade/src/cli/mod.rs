@@ -43,7 +43,10 @@ fn command() -> Command {
         })
     };
     let for_balls = |augment: fn(Command) -> Command, about: &'static str| {
-        augment(Command::new("balls")).about(about).after_help(balls::scenes_help())
+        augment(Command::new("balls"))
+            .allow_negative_numbers(true)
+            .about(about)
+            .after_help(balls::scenes_help())
     };
     let simulate = Command::new("simulate")
         .about("Run a game with no window, sound or records, and print one JSON line a run")
@@ -59,6 +62,12 @@ fn command() -> Command {
             scores::Options::augment_args(Command::new("scores")).about("Print the best runs"),
         )
         .subcommand(simulate)
+}
+
+/// Reads a whole number from `LEAST` up. clap's own messages for these speak of Rust's types.
+fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= LEAST);
+    number.ok_or_else(|| format!("give a whole number from {LEAST} up, of at most 19 digits"))
 }
 
 fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

@@ -10,7 +10,7 @@ pub struct Options {
     #[arg(long, value_name = "M")]
     mode: Option<String>,
     /// Play this course in every run
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::whole::<0>)]
     seed: Option<u64>,
     /// Play today's course, which is the same for everyone and has its own best
     #[arg(long, conflicts_with = "seed")]

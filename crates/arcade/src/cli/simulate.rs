@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use follet::prelude::*;
@@ -19,13 +18,13 @@ pub struct Options {
     #[arg(long, value_name = "M")]
     mode: Option<String>,
     /// The first run's seed [default: the recording's, or 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::whole::<0>)]
     seed: Option<u64>,
     /// How many runs, on consecutive seeds
-    #[arg(long, value_name = "N", default_value = "1")]
-    runs: NonZeroU64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::whole::<1>)]
+    runs: u64,
     /// Stop a run after this many ticks [default: the recording's length, or 216000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::whole::<0>)]
     ticks: Option<u64>,
     /// Play this recording
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
@@ -70,7 +69,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     let is_filmed = outputs.clone().next().is_some();
     outputs.try_for_each(|path| super::check_writable(path))?;
 
-    for index in 0..options.runs.get() {
+    for index in 0..options.runs {
         let seed = first_seed.wrapping_add(index);
 
         let mut play = (cabinet.new_run)(mode, seed);
@@ -81,7 +80,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
             let goes_on = play.ticks() < limit && !play.is_over();
             goes_on.then(|| recording.events_at(play.ticks()).collect::<Vec<_>>())
         };
-        if is_filmed && index + 1 == options.runs.get() {
+        if is_filmed && index + 1 == options.runs {
             let mut film = Film::new(play);
             film.start();
             while let Some(events) = events_for(&*film.now().play) {

@@ -7,12 +7,14 @@ use glam::DVec2;
 
 use super::Hit;
 use super::mover::Mover;
-use super::neighbours::Neighbours;
+use super::neighbours::{Neighbours, most_pairs};
 
 /// Slower meetings are lost in rounding.
 pub const LEAST_SPEED: f64 = 1e-6;
 /// What handling an event costs, in tests of a pair.
 const EVENT_WORK: usize = 12;
+/// Even a small world may hold this many pairs, foreseen events and hits at once.
+const SPARE_ENTRIES: usize = 1_000_000;
 /// A ball whose hops on a wall would be shorter than this part of a substep lies still on it.
 const SHORTEST_HOP: f64 = 1.0 / 32.0;
 
@@ -102,7 +104,10 @@ impl Flight<'_> {
     }
 
     fn spend(&mut self, work: usize) {
-        self.budget = self.budget.saturating_sub(work);
+        // In a hopeless crowd, memory would run out before the work did.
+        let held = self.neighbours.pairs.len() + self.queue.len() + self.hits.len();
+        let has_room = held < SPARE_ENTRIES + 2 * most_pairs(self.movers.len());
+        self.budget = if has_room { self.budget.saturating_sub(work) } else { 0 };
     }
 
     #[inline(always)]

@@ -40,7 +40,6 @@ impl Neighbours {
             list.resize(movers.len(), filler);
         }
         self.links.clear();
-
         self.link_new_pairs();
     }
 
