@@ -42,12 +42,12 @@ pub fn advise(ending: &[Moment], rescues: &'static [Rescue]) -> Option<Advice> {
     let presses = ending.iter().rev().filter_map(press_tick).take(SUSPECT_PRESSES);
     let last = crash.ticks() - 1;
     let cuts = [last].into_iter().chain(presses).chain([last.saturating_sub(SUSPECT_HOLD_TICKS)]);
+    let goal = crash.ticks() + crash.ticks_to_clear();
     let mut best: Option<Advice> = None;
     for hands_off in cuts.filter(|&cut| cut >= first) {
         for rescue in rescues {
             let survives = |press: Option<u64>| {
                 let start = &ending[(press.unwrap_or(hands_off).min(hands_off) - first) as usize];
-                let goal = crash.ticks() + crash.ticks_to_clear();
                 Trial { rescue, crash: crash.ticks(), goal }.survives(&*start.play, press)
             };
             if survives(None) {

@@ -13,8 +13,7 @@ const LONGEST_CLIP_SIDE: f32 = 800.0;
 pub fn picture(scene: &Scene, now: &Experiment, trails: &Trails, longest_side: f32) -> Surface {
     let size = now.world.size.as_vec2();
     let size = (size * (longest_side / size.max_element()).min(1.0)).ceil().as_uvec2();
-    let mut screen = Surface::new(size.x, size.y);
-    screen.fill(theme::NIGHT);
+    let mut screen = Surface::filled(size.x, size.y, theme::NIGHT);
     let stage = Stage::fit(now.world.size, screen.rect());
     view::draw(&mut screen, stage, scene, now, trails);
     screen
