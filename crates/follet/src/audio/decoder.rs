@@ -1,4 +1,4 @@
-//! WAV, OGG and MP3. kira would decode a whole file at once, or need a thread to stream it.
+//! WAV, FLAC, OGG and MP3. kira would decode a whole file at once, or need a thread to stream it.
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
@@ -167,7 +167,8 @@ fn odd_channels() -> Error {
 fn explain(cause: Cause) -> Error {
     Error::new(match cause {
         Cause::Unsupported(_) => {
-            "this is not a recording that follet reads; save it as WAV, OGG Vorbis or MP3".into()
+            "this is not a recording that follet reads; save it as FLAC, 16-bit WAV, OGG Vorbis or MP3"
+                .into()
         }
         cause => format!("the recording is damaged ({cause}); export it again"),
     })

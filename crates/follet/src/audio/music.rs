@@ -39,13 +39,13 @@ impl Music {
     /// The longest tune, in seconds.
     pub const MAX_SECONDS: f32 = 7200.0;
 
-    /// Loads a MIDI, OGG, WAV or MP3 file. Its [`name`](Self::name) is `path`.
+    /// Loads a MIDI, OGG, WAV, FLAC or MP3 file. Its [`name`](Self::name) is `path`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         Self::decode(&path.to_string_lossy(), &files::read(path)?)
     }
 
-    /// Reads the bytes of a MIDI, OGG, WAV or MP3 file called `name`. The bytes tell which it is.
+    /// Reads the bytes of a MIDI, OGG, WAV, FLAC or MP3 file called `name`. The bytes tell which it is.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
         let contents = if midi::is_midi(bytes) {
             Score::read(bytes).map(|score| Contents::Notes(score.into()))

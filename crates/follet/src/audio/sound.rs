@@ -49,7 +49,7 @@ impl Sound {
         Self::decode(&path.to_string_lossy(), &files::read(path)?)
     }
 
-    /// Reads the bytes of a file called `name`: WAV, OGG, MP3, or TOML with a `[[tone]]` table
+    /// Reads the bytes of a file called `name`: WAV, FLAC, OGG, MP3, or TOML with a `[[tone]]` table
     /// for each [`Tone`]. The bytes tell which it is.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
         let start = files::text(&bytes[..bytes.len().min(256)]);

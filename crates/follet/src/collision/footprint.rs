@@ -21,7 +21,12 @@ impl Footprint {
     #[inline]
     pub fn new(image: &Surface, position: Vec2, look: Look) -> Self {
         let look = Look { tint: Color::WHITE, blend: Blend::Normal, ..look };
-        Self { image: image.clone(), position, look, area: Stamp::new(image, position, &look).area }
+        Self {
+            image: image.clone(),
+            position,
+            look,
+            area: Stamp::exact(image, position, &look).area,
+        }
     }
 
     /// The rectangle around the pixels, the clear ones included.
@@ -49,12 +54,6 @@ impl Footprint {
         mine.overlaps(&theirs, their_corner - corner)
     }
 
-    /// Whether a picture so drawn could touch this. It is far cheaper than its footprint.
-    #[inline]
-    pub(crate) fn is_near(&self, image: &Surface, position: Vec2, look: &Look) -> bool {
-        !Stamp::new(image, position, look).area.intersect(self.area).is_empty()
-    }
-
     /// Whether any of the pixels lies in `area`.
     pub fn touches_rect(&self, area: Rect) -> bool {
         let part = self.within(area);
@@ -80,7 +79,7 @@ impl Footprint {
 
     /// A mask that covers at least `part`, and its corner.
     fn mask_over(&self, part: Bounds) -> (Cow<'_, Mask>, IVec2) {
-        let stamp = Stamp::new(&self.image, self.position, &self.look);
+        let stamp = Stamp::exact(&self.image, self.position, &self.look);
         if stamp.is_plain() && stamp.area == self.area && !part.is_empty() {
             (Cow::Borrowed(stamp.image.mask()), self.area.min)
         } else {

@@ -50,6 +50,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+pub fn check_writable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn identity(path: &Path) -> PathBuf {
+    name_of(path).into()
+}
+
 pub fn exists(path: &Path) -> bool {
     match key_of(path) {
         Some(key) => host::load(&key).is_ok_and(|text| text.is_some()),

@@ -1,13 +1,13 @@
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use walkdir::WalkDir;
 
+use super::new_file::{Target, is_stream};
 use crate::{Error, Result};
 
 /// A save takes milliseconds, so a lock held for this long belongs to a frozen program.
@@ -32,14 +32,23 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A device or a pipe is written to, not replaced.
-    if path.exists() && !path.is_file() {
-        return fs::write(path, bytes);
-    }
-    // Otherwise a link would be replaced, and not the file that it leads to.
-    let mut file = AtomicWriteFile::open(dunce::canonicalize(path).unwrap_or(path.into()))?;
-    file.write_all(bytes)?;
-    file.commit()
+    Target::open(path)?.finish_with(bytes)
+}
+
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    // Opening a pipe and closing it again would tell its reader that nothing more comes.
+    if is_stream(path) { Ok(()) } else { Target::open(path).map(drop) }
+}
+
+/// The one spelling of a path.
+pub fn identity(path: &Path) -> PathBuf {
+    let in_real_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+    };
+    let real = dunce::canonicalize(path).ok().or_else(in_real_folder).unwrap_or(path.into());
+    let ignores_case = cfg!(any(windows, target_os = "macos"));
+    if ignores_case { real.as_os_str().to_ascii_lowercase().into() } else { real }
 }
 
 /// Whether there is a file, or might be for all that can be told.

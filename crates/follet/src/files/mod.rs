@@ -3,9 +3,15 @@
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 pub(crate) mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod new_file;
+pub(crate) mod warnings;
 
 use std::io;
 use std::path::Path;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use new_file::NewFile;
 
 use crate::{Error, Result};
 
@@ -30,16 +36,28 @@ pub fn text(bytes: &[u8]) -> String {
 /// browser the file downloads.
 pub fn write(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     let path = path.as_ref();
-    disk::write(path, bytes)
-        .map_err(|cause| Error::new(format!("cannot write {}: {cause}", path.display())))
+    disk::write(path, bytes).map_err(|cause| cannot_write(path, cause))
+}
+
+/// Fails as [`write`] would, but changes nothing. Call it before long work that ends in a file.
+pub fn check_writable(path: impl AsRef<Path>) -> Result<()> {
+    let path = path.as_ref();
+    disk::check_writable(path).map_err(|cause| cannot_write(path, cause))
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same(one: impl AsRef<Path>, other: impl AsRef<Path>) -> bool {
+    disk::identity(one.as_ref()) == disk::identity(other.as_ref())
 }
 
 /// Reads TOML, with an error that gives the line.
 pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let text = text(bytes);
     toml::from_str(&text).map_err(|error| {
-        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-        Error::new(error.message()).at(format_args!("line {line}"))
+        Error::new(error.message()).at_line(&text, error.span().map_or(0, |span| span.start))
     })
+}
+
+fn cannot_write(path: &Path, cause: io::Error) -> Error {
+    Error::new(format!("cannot write {}: {cause}", path.display()))
 }

@@ -5,6 +5,9 @@ use super::{IVec2, Rect, UVec2, Vec2, ivec2};
 /// Beyond any surface, yet small enough that sums of coordinates cannot overflow.
 const FAR: f32 = (1 << 28) as f32;
 
+/// Two sums for one edge, such as a tile's right and the next one's left, differ by less than this.
+const ROUNDING: f32 = 1.0 / 1024.0;
+
 /// The pixel that holds `point`. A NaN lands far off every surface.
 #[inline]
 pub(crate) fn pixel_at(point: Vec2) -> IVec2 {
@@ -34,6 +37,17 @@ impl Bounds {
     #[inline]
     pub fn of(rect: Rect) -> Self {
         Self { min: pixel_at(rect.position), max: pixel_at(rect.position + rect.size) }
+    }
+
+    /// As `of`, for a rectangle whose neighbour's edge may be rounded the other way. It leaves no
+    /// gap, and overlaps only in the thousandth of a pixel that is least likely to hold an edge.
+    #[inline]
+    pub fn abutting(rect: Rect) -> Self {
+        let far_slack = if rect.is_empty() { ROUNDING } else { 2.0 * ROUNDING };
+        Self {
+            min: pixel_at(rect.position + ROUNDING),
+            max: pixel_at(rect.position + rect.size + far_slack),
+        }
     }
 
     #[inline]

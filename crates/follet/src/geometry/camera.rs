@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rect, Vec2};
 
+/// The view moves across a pixel in this many steps.
+const OFFSET_STEPS: f64 = 256.0;
+
 /// A view onto a world that is larger than the screen.
 ///
 /// ```
@@ -40,7 +43,11 @@ impl Camera {
     /// Where a point of the world is on screen.
     #[inline]
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
-        (point - self.center) * self.zoom + self.size / 2.0
+        // With a round offset the sum is exact, so tiles that abut are whole pixels apart in every frame.
+        let zoom = f64::from(self.zoom);
+        let offset = self.size.as_dvec2() / 2.0 - self.center.as_dvec2() * zoom;
+        let offset = offset.map(|part| (part * OFFSET_STEPS) as i64 as f64 / OFFSET_STEPS);
+        (point.as_dvec2() * zoom + offset).as_vec2()
     }
 
     /// Where a point of the screen is in the world.

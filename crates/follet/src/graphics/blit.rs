@@ -11,6 +11,9 @@ impl Surface {
 
     /// Draws `image` at `position`, changed as `look` says.
     pub fn blit_with(&mut self, image: &Surface, position: Vec2, look: Look) {
+        if self.is_batching() {
+            return self.add_to_batch(image, position, look);
+        }
         let stamp = Stamp::new(image, position, &look);
         stamp.draw(&mut self.canvas_over(stamp.area.rows()));
     }
@@ -38,12 +41,13 @@ impl Surface {
             .draw(&mut canvas);
     }
 
-    /// Repeats `image` from side to side with its top at `y`, scrolled `distance` to the left.
+    /// Repeats `image` from side to side with its top at `y`, scrolled `distance` pixels to the left.
     /// Layers that scroll at different rates give a scene depth.
     pub fn blit_scrolled(&mut self, image: &Surface, y: f32, distance: f64, look: Look) {
-        let width = image.width().max(1);
-        let first = (-distance).floor().rem_euclid(width.into()) as i32 - width as i32;
-        for x in (first..self.width() as i32).step_by(width as usize) {
+        let width = f64::from(image.size().x * look.scale.x.abs()).max(1.0);
+        let first = (-distance).floor().rem_euclid(width) - width;
+        for copy in 0..=(f64::from(self.width()) / width).ceil() as u32 {
+            let x = first + f64::from(copy) * width;
             self.blit_with(image, vec2(x as f32, y), look.anchor(Anchor::TopLeft));
         }
     }

@@ -4,13 +4,16 @@ use std::path::Path;
 use image::codecs::png::PngEncoder;
 use image::{
     DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat,
-    ImageReader, ImageResult, Limits,
+    ImageReader, Limits,
 };
 
 use super::Surface;
 use crate::{Error, Result, files, uvec2};
 
 const FORMATS: &str = if cfg!(feature = "image-formats") { "PNG, JPEG, BMP or GIF" } else { "PNG" };
+
+/// A file of a few kilobytes can hold a picture that fills the memory. This is 134 million pixels.
+const MAX_DECODED_BYTES: u64 = 512 << 20;
 
 impl Surface {
     /// Loads a file of a kind that [`decode`](Self::decode) reads, whatever its name.
@@ -26,7 +29,7 @@ impl Surface {
         if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
             return Err(damaged("it ends too soon"));
         }
-        let image = read_upright(bytes, format).map_err(explain)?;
+        let image = read_upright(bytes, format)?;
         let size = uvec2(image.width(), image.height());
         if let DynamicImage::ImageRgb8(image) = &image
             && size.max_element() <= Self::MAX_SIDE
@@ -95,17 +98,24 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     rest.windows(2).rev().any(|pair| pair == END_OF_IMAGE)
 }
 
-fn read_upright(bytes: &[u8], format: ImageFormat) -> ImageResult<DynamicImage> {
+fn read_upright(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
     let mut limits = Limits::no_limits();
     limits.max_image_width = Some(Surface::MAX_SIDE);
     limits.max_image_height = Some(Surface::MAX_SIDE);
     // A GIF's frame can be larger than the size in its header.
-    limits.max_alloc = Some(4 * u64::from(Surface::MAX_SIDE).pow(2));
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder()?;
-    let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    if decoder.total_bytes().max(4 * u64::from(width) * u64::from(height)) > MAX_DECODED_BYTES {
+        return Err(Error::new(format!(
+            "its {width}×{height} pixels take more than the limit of {} MiB; scale it down",
+            MAX_DECODED_BYTES >> 20
+        )));
+    }
+    let orientation = decoder.orientation().map_err(explain)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
     image.apply_orientation(orientation);
     Ok(image)
 }

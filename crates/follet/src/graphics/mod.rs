@@ -1,6 +1,7 @@
 //! Pictures and drawing. All of it runs on the CPU, so a test can check any pixel.
 
 mod backdrop;
+mod batch;
 mod blit;
 mod clip;
 mod color;

@@ -14,13 +14,14 @@ impl Surface {
 
     /// Paints a rectangle on whole pixels. A translucent colour blends.
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
-        let area = Bounds::of(rect);
+        let area = Bounds::abutting(rect);
         self.canvas_over(area.rows()).cover(area, color.to_pixel());
     }
 
     /// Paints a border `width` thick just inside a rectangle.
     pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
-        let outer = Bounds::of(rect);
+        let Some(width) = self.line_width(width) else { return };
+        let outer = Bounds::abutting(rect);
         let inner =
             Bounds::of(outer.to_rect().inflated(Vec2::splat(-2.0 * width.round().max(1.0))))
                 .intersect(outer);

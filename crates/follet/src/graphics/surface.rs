@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use super::batch::Batch;
 use super::raster::{Bordered, Canvas, Pieces, Spans};
 use super::{Backdrop, Color, Rows};
 use crate::geometry::{Bounds, pixel_at};
@@ -19,12 +20,20 @@ use crate::{Error, IVec2, Mask, Rect, Result, UVec2, Vec2, uvec2};
 /// screen.blit(&tile, vec2(4.0, 4.0));
 /// assert_eq!(screen.pixel(vec2(5.0, 5.0)), Color::GOLD);
 /// ```
-#[derive(Clone)]
 pub struct Surface {
     size: UVec2,
     clip: Bounds,
     pub(super) is_antialiased: bool,
     shared: Arc<Shared>,
+    /// Blits that are put off. Read the pixels through `shared()`, which has them drawn.
+    pub(super) batch: Option<Box<Batch>>,
+}
+
+impl Clone for Surface {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { shared: self.shared().clone(), batch: None, ..*self }
+    }
 }
 
 struct Shared {
@@ -109,7 +118,13 @@ impl Surface {
     pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {
         let shared =
             Arc::new(Shared { pixels, backdrop: Backdrop::UNKNOWN, derived: OnceLock::new() });
-        Self { size, clip: Bounds::new(IVec2::ZERO, size), is_antialiased: true, shared }
+        Self {
+            size,
+            clip: Bounds::new(IVec2::ZERO, size),
+            is_antialiased: true,
+            shared,
+            batch: None,
+        }
     }
 
     /// The width in pixels.
@@ -154,6 +169,7 @@ impl Surface {
 
     /// Replaces every pixel with `color`, without blending.
     pub fn fill(&mut self, color: Color) {
+        self.draw_batch();
         let (all, pixel) = (self.bounds(), color.to_pixel());
         for rows in self.backdrop().unlike(pixel).runs(self.height()) {
             self.canvas_over(rows).set(all, pixel);
@@ -165,6 +181,7 @@ impl Surface {
 
     /// Confines all drawing to `area`, or with `None` frees it again.
     pub fn set_clip(&mut self, area: Option<Rect>) {
+        self.draw_batch();
         self.clip = area.map_or(self.bounds(), |area| Bounds::of(area).intersect(self.bounds()));
     }
 
@@ -204,8 +221,22 @@ impl Surface {
     }
 
     #[inline]
+    fn shared(&self) -> &Arc<Shared> {
+        match &self.batch {
+            None => &self.shared,
+            Some(batch) => {
+                batch.drawn_on(|| self.without_batch()).map_or(&self.shared, |drawn| &drawn.shared)
+            }
+        }
+    }
+
+    fn without_batch(&self) -> Self {
+        Self { shared: self.shared.clone(), batch: None, ..*self }
+    }
+
+    #[inline]
     pub(crate) fn pixels(&self) -> &[u32] {
-        &self.shared.pixels
+        &self.shared().pixels
     }
 
     /// The pixels from `point` to the end of the last row.
@@ -216,7 +247,7 @@ impl Surface {
 
     #[inline]
     pub(crate) fn backdrop(&self) -> Backdrop {
-        self.shared.backdrop
+        self.shared().backdrop
     }
 
     #[inline]
@@ -226,6 +257,7 @@ impl Surface {
 
     #[inline]
     fn pixels_to_change(&mut self, rows: Rows) -> &mut [u32] {
+        self.draw_batch();
         let shared = Arc::make_mut(&mut self.shared);
         shared.backdrop.marked = shared.backdrop.marked | rows;
         shared.derived.take();
@@ -234,7 +266,7 @@ impl Surface {
 
     #[inline]
     pub(crate) fn derived(&self) -> &Derived {
-        self.shared.derived.get_or_init(Box::default)
+        self.shared().derived.get_or_init(Box::default)
     }
 
     #[inline]

@@ -21,6 +21,41 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+// winit reads drags from this where it exists, but Firefox for Android leaves it empty.
+Reflect.deleteProperty(PointerEvent.prototype, "getCoalescedEvents");
+
+/** @type {Set<number>} */
+const fingers = new Set();
+/** @type {(() => void)[]} */
+const awaitingRelease = [];
+addEventListener(
+  "pointerdown",
+  (event) => event.pointerType !== "mouse" && fingers.add(event.pointerId),
+  true,
+);
+for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  addEventListener(type, (event) => fingers.delete(event.pointerId), true);
+}
+addEventListener("pointerup", () => awaitingRelease.splice(0).forEach((action) => action()), true);
+
+/**
+ * Does what a browser allows only at a press. A finger has pressed only once it is lifted.
+ * @param {() => void} action
+ */
+function atPress(action) {
+  if (fingers.size > 0) awaitingRelease.push(action);
+  else action();
+}
+
+export function allowsFullscreen() {
+  return document.fullscreenEnabled === true;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function enterFullscreen(canvas) {
+  atPress(() => canvas.requestFullscreen().catch((error) => log(error.message)));
+}
+
 /** @param {string} message */
 export function noteError(message) {
   page.error = message;
@@ -80,10 +115,19 @@ async function takeIn(files) {
   });
 }
 
+const chooser = Object.assign(document.createElement("input"), {
+  type: "file",
+  multiple: true,
+  hidden: true,
+});
+chooser.onchange = () => takeIn([...(chooser.files ?? [])]);
+
 export function chooseFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.onchange = () => takeIn([...(input.files ?? [])]);
-  input.click();
+  // An iPhone reports the choice only to an input that is in the document.
+  document.body.append(chooser);
+  // Otherwise choosing the same file again would be no change.
+  chooser.value = "";
+  atPress(() => chooser.click());
 }
 
 addEventListener("dragover", (event) => event.preventDefault());

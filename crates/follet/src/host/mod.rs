@@ -9,6 +9,10 @@ extern "C" {
     pub fn random() -> f64;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = allowsFullscreen)]
+    pub fn allows_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = enterFullscreen)]
+    pub fn enter_fullscreen(canvas: &web_sys::HtmlCanvasElement);
     #[wasm_bindgen(js_name = noteError)]
     pub fn note_error(message: &str);
     pub fn end(error: Option<String>);

@@ -64,8 +64,10 @@ impl Recording {
     }
 
     /// For a window that plays on after the recording.
-    pub(crate) fn without_quit(mut self) -> Self {
-        self.events.retain(|(_, event)| *event != Event::Quit);
+    pub(crate) fn without_end(mut self) -> Self {
+        let length = self.length();
+        self.ticks = Some(length);
+        self.events.retain(|(tick, event)| *event != Event::Quit && *tick < length);
         self
     }
 
@@ -127,9 +129,9 @@ impl FromStr for Recording {
         for (index, line) in text.lines().flat_map(|line| line.trim_end().split('\r')).enumerate() {
             let line = line.split('#').next().unwrap_or_default().trim();
             if !line.is_empty() {
-                recording
-                    .read_line(line)
-                    .map_err(|error| error.at(format_args!("line {}", index + 1)))?;
+                recording.read_line(line).map_err(|error| {
+                    error.noting_slips_in(line).at(format_args!("line {}", index + 1))
+                })?;
             }
         }
         recording.events.sort_by_key(|(tick, _)| *tick);

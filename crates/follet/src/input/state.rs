@@ -96,6 +96,23 @@ impl Input {
         })
     }
 
+    /// The events after which what is held, and where, would be as in `other`.
+    pub(crate) fn changes_to(&self, other: &Self) -> Vec<Event> {
+        let mut events: Vec<_> =
+            self.releases().filter(|release| other.releases().all(|its| its != *release)).collect();
+        events.extend(self.fingers.iter().map(|&(finger, _)| Event::FingerUp(finger)));
+        events
+            .extend(other.fingers.iter().map(|&(finger, point)| Event::FingerDown(finger, point)));
+        if other.stick != self.stick {
+            events.push(Event::Stick(other.stick));
+        }
+        if other.pointer != self.pointer && other.pointer != Vec2::ZERO {
+            events.push(Event::PointerMoved(other.pointer));
+        }
+        events.extend(&other.down);
+        events
+    }
+
     /// Everything that happened in this tick, in order.
     pub fn events(&self) -> &[Event] {
         &self.events

@@ -53,7 +53,7 @@ impl Ball {
     #[inline]
     pub(super) fn tamed(&self) -> Self {
         let (radius, mass) =
-            (within(self.radius, TINY, HUGE), within(self.mass, TINY * TINY, HUGE * HUGE));
+            (within(self.radius, TINY, HUGE), within(self.mass, TINY * TINY, HUGE * HUGE * HUGE));
         Self {
             position: tamed(self.position),
             velocity: tamed(self.velocity),

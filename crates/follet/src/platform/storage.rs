@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::files::disk;
+use crate::files::{disk, warnings};
 use crate::{Error, Result, files};
 
 const MOST_NUMBERED: u32 = 1_000_000;
@@ -78,27 +78,28 @@ enum Found<T> {
 }
 
 impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
-    /// What the file holds, or the default if there is none. This never changes the disk.
+    /// What the file holds, or the default if there is none.
+    ///
+    /// A damaged file counts as none. It is set aside under another name, and the player is told.
     pub fn load(&self) -> Result<T> {
-        match self.read()? {
-            Found::Whole(data) => Ok(data),
-            Found::Damaged(cause) => {
-                Err(Error::new(format!("{} is damaged ({cause})", self.path.display())))
-            }
+        if let Found::Whole(data) = self.read()? {
+            return Ok(data);
         }
+        let mended = lock_folder_of(&self.path).and_then(|_lock| self.read_or_set_aside());
+        // A game that cannot write its folder can still be played.
+        Ok(mended.unwrap_or_else(|error| {
+            warnings::add(format!("{} is damaged; {error}", self.path.display()));
+            T::default()
+        }))
     }
 
-    /// Reads the file, lets `change` alter it and writes it back, all under a lock, so that two
-    /// programs lose nothing of each other's. Returns what was written.
+    /// Reads the file as [`load`](Self::load) does, lets `change` alter it and writes it back, all
+    /// under a lock, so that two programs lose nothing of each other's. Returns what was written.
     ///
-    /// A file from a newer version is left untouched. A damaged one is renamed, and the error
-    /// says to what; the next call then starts afresh.
+    /// A file from a newer version is left untouched.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T> {
         let _lock = lock_folder_of(&self.path)?;
-        let mut data = match self.read()? {
-            Found::Whole(data) => data,
-            Found::Damaged(_) => return Err(self.set_aside()),
-        };
+        let mut data = self.read_or_set_aside()?;
         change(&mut data);
         let file = Versioned { version: self.version, data };
         let json = serde_json::to_vec_pretty(&file)
@@ -121,14 +122,17 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
             .map_or_else(Found::Damaged, |file: Versioned<T>| Found::Whole(file.data)))
     }
 
-    fn set_aside(&self) -> Error {
+    fn read_or_set_aside(&self) -> Result<T> {
+        let damage = match self.read()? {
+            Found::Whole(data) => return Ok(data),
+            Found::Damaged(damage) => damage,
+        };
         let aside = free_name(|number| self.path.with_added_extension(format!("damaged-{number}")));
-        Error::new(match disk::rename(&self.path, &aside) {
-            Ok(()) => format!("a damaged file was set aside as {}", aside.display()),
-            Err(cause) => {
-                format!("{} is damaged, and cannot be set aside: {cause}", self.path.display())
-            }
-        })
+        disk::rename(&self.path, &aside).map_err(|cause| {
+            Error::new(format!("cannot set the damaged {} aside: {cause}", self.path.display()))
+        })?;
+        warnings::add(format!("A damaged file was set aside as {} ({damage})", aside.display()));
+        Ok(T::default())
     }
 }
 

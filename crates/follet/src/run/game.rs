@@ -41,6 +41,11 @@ pub trait Game {
         let _ = overlay;
     }
 
+    /// Draws on a screenshot, which shows the field alone, whatever of the overlay it must not lack.
+    fn draw_on_screenshot(&self, picture: &mut Surface) {
+        let _ = picture;
+    }
+
     /// Whether the picture stays the same until the next input, so the window can stop drawing.
     fn is_still(&self) -> bool {
         false
@@ -121,6 +126,10 @@ impl<G: Game + ?Sized> Game for Box<G> {
 
     fn draw_overlay(&self, overlay: &mut Surface) {
         G::draw_overlay(self, overlay);
+    }
+
+    fn draw_on_screenshot(&self, picture: &mut Surface) {
+        G::draw_on_screenshot(self, picture);
     }
 
     fn is_still(&self) -> bool {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::{Command, Field, Game, Layers, Tick, Viewport};
+use crate::files::warnings;
 use crate::{Button, Event, Input, Key, Music, Random, Recording, Surface, Vec2, uvec2};
 
 /// A recording ends at this many events: several hours of moving the pointer.
@@ -37,6 +38,8 @@ pub struct Headless<G> {
     clock: Clock,
     waiting: Vec<Event>,
     script: Recording,
+    /// What the player holds while a script has the controls.
+    spectator: Option<Input>,
     seed: u64,
     recorded: Option<Recording>,
     pub(crate) layers: Layers,
@@ -60,12 +63,24 @@ impl<G: Game> Headless<G> {
             rate: 60,
             viewport: Viewport::new(default_field.size, game.field().unwrap_or(default_field)),
             is_fullscreen: false,
+            allows_fullscreen: true,
             is_debugging: false,
             commands: Vec::new(),
             playing: Default::default(),
         };
-        let (clock, waiting, script, seed, recorded, layers) = Default::default();
-        Self { game, tick, default_field, clock, waiting, script, seed, recorded, layers }
+        let (clock, waiting, script, spectator, seed, recorded, layers) = Default::default();
+        Self {
+            game,
+            tick,
+            default_field,
+            clock,
+            waiting,
+            script,
+            spectator,
+            seed,
+            recorded,
+            layers,
+        }
     }
 
     /// Seeds [`Tick::random`]. The seed is 0 otherwise.
@@ -146,6 +161,28 @@ impl<G: Game> Headless<G> {
         self.script(recording).ticks(ticks)
     }
 
+    /// Gives `recording` the controls until it ends, and then hands them to the player.
+    pub(crate) fn watch(&mut self, recording: Recording) {
+        self.script(recording.without_end());
+        self.spectator = Some(Input::default());
+    }
+
+    /// Whether a recording that is [watched](Self::watch) has yet to end.
+    pub(crate) fn is_watching(&self) -> bool {
+        self.spectator.is_some() && self.tick.number < self.script.length()
+    }
+
+    /// Keeps the player's input from a watched recording, and at its end brings the game up to date.
+    fn hand_over(&mut self) {
+        let Some(mut spectator) = self.spectator.take() else { return };
+        if self.tick.number < self.script.length() {
+            spectator.advance(self.waiting.extract_if(.., |event| *event != Event::Quit));
+            self.spectator = Some(spectator);
+        } else {
+            self.waiting.splice(..0, self.tick.input.changes_to(&spectator));
+        }
+    }
+
     /// Keeps the seed and all the input. Call it before the first tick.
     pub fn record(&mut self) -> &mut Self {
         self.recorded = Some(Recording::default());
@@ -160,6 +197,8 @@ impl<G: Game> Headless<G> {
     /// Runs `count` ticks.
     pub fn ticks(&mut self, count: u64) -> &mut Self {
         for _ in 0..count {
+            self.hand_over();
+            warnings::take().into_iter().for_each(|warning| self.tick.notify(warning));
             let Tick { input, number, .. } = &mut self.tick;
             input.advance(self.script.events_at(*number).chain(self.waiting.drain(..)));
             if let Some(recorded) = &mut self.recorded
@@ -245,6 +284,13 @@ impl<G: Game> Headless<G> {
         &self.layers.screen
     }
 
+    /// Draws what F12 saves.
+    pub fn screenshot(&mut self) -> Surface {
+        let mut picture = self.frame().clone();
+        self.game.draw_on_screenshot(&mut picture);
+        picture
+    }
+
     /// Draws the whole window: the field scaled to fit, its border and the overlay.
     pub fn window_frame(&mut self) -> Surface {
         self.draw_layers(None);
@@ -276,5 +322,28 @@ impl<G: Game> Headless<G> {
         if self.game.has_overlay() {
             self.game.draw_overlay(self.layers.overlay(&self.tick.viewport));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Blank;
+
+    impl Game for Blank {
+        fn update(&mut self, _: &mut Tick) {}
+        fn draw(&self, _: &mut Surface) {}
+    }
+
+    #[test]
+    fn a_watched_recording_hands_over_only_what_the_player_holds() {
+        let mut run = Headless::new(Blank);
+        run.watch("ticks 5\n0 down KeyA\n1 stick 1 0\n2 touch 0 9 9\n7 down KeyB".parse().unwrap());
+        run.hold(Key::KeyD).ticks(5);
+        assert!(run.tick.input.held_keys().eq([Key::KeyA]));
+        let input = &run.ticks(5).tick.input;
+        assert!(input.held_keys().eq([Key::KeyD]));
+        assert!(input.stick() == Vec2::ZERO && input.fingers().is_empty());
     }
 }

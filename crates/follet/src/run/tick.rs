@@ -21,6 +21,8 @@ pub struct Tick {
     pub viewport: Viewport,
     /// Whether the window fills the display.
     pub is_fullscreen: bool,
+    /// Whether the window can fill the display. On an iPhone it cannot.
+    pub allows_fullscreen: bool,
     /// Whether hit boxes and frame times are shown.
     pub is_debugging: bool,
     pub(super) rate: u32,
@@ -126,7 +128,7 @@ impl Tick {
     /// Asks for any [`Command`].
     pub fn send(&mut self, command: Command) {
         match command {
-            Command::Fullscreen(on) => self.is_fullscreen = on,
+            Command::Fullscreen(on) => self.is_fullscreen = on && self.allows_fullscreen,
             Command::Debug(on) => self.is_debugging = on,
             _ => {}
         }

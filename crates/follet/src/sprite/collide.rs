@@ -1,5 +1,7 @@
 use super::Sprite;
-use crate::{Footprint, Rect, Vec2};
+use crate::geometry::Bounds;
+use crate::graphics::raster::Stamp;
+use crate::{Rect, Vec2};
 
 /// What counts as two sprites touching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,57 +14,52 @@ pub enum Collide {
     Mask,
 }
 
-/// The part of a sprite that collides.
-pub(super) enum Shape {
-    Rect(Rect),
-    Circle(Vec2, f32),
-    Mask(Footprint),
+/// The rectangle around the part of `sprite` that collides.
+#[inline]
+pub(super) fn bounds_of(sprite: &impl Sprite, by: Collide) -> Rect {
+    match by {
+        Collide::Rect => sprite.rect(),
+        // The margin covers rounding, and a circle that is a point.
+        Collide::Circle => Rect::centered(
+            sprite.rect().center(),
+            Vec2::splat(2.0 * sprite.radius().max(0.0) + 1.0),
+        ),
+        Collide::Mask => sprite.footprint().rect(),
+    }
 }
 
-impl Shape {
-    #[inline]
-    pub fn of(sprite: &(impl Sprite + ?Sized), by: Collide) -> Self {
-        match by {
-            Collide::Rect => Self::Rect(sprite.rect()),
-            Collide::Circle => Self::Circle(sprite.rect().center(), sprite.radius().max(0.0)),
-            Collide::Mask => Self::Mask(sprite.footprint()),
-        }
+/// Whether two sprites touch, by whichever of them has a `touches` of its own.
+#[inline]
+pub(super) fn sprites_touch(a: &impl Sprite, b: &impl Sprite, by: Collide) -> bool {
+    match (a.touches(b, by), b.touches(a, by)) {
+        (one, other) if one == other => one,
+        // The one that disagrees with the shapes is a sprite's own.
+        _ => !shapes_touch(a, b, by),
     }
+}
 
-    #[inline]
-    pub fn bounds(&self) -> Rect {
-        match self {
-            Self::Rect(rect) => *rect,
-            // The margin covers rounding, and a circle that is a point.
-            Self::Circle(center, radius) => {
-                Rect::centered(*center, Vec2::splat(2.0 * radius + 1.0))
-            }
-            Self::Mask(footprint) => footprint.rect(),
+#[inline]
+pub(super) fn shapes_touch(
+    a: &(impl Sprite + ?Sized),
+    b: &(impl Sprite + ?Sized),
+    by: Collide,
+) -> bool {
+    match by {
+        Collide::Rect => a.rect().overlaps(b.rect()),
+        Collide::Circle => {
+            a.rect().center().distance(b.rect().center())
+                < a.radius().max(0.0) + b.radius().max(0.0)
+        }
+        Collide::Mask => {
+            !drawn_area(a).intersect(drawn_area(b)).is_empty()
+                && a.footprint().touches(&b.footprint())
         }
     }
+}
 
-    /// Whether `sprite` touches this, by the same kind of shape. Each arm compiles to its own test.
-    #[inline]
-    pub fn is_touched_by(&self, sprite: &impl Sprite) -> bool {
-        match self {
-            Self::Rect(rect) => sprite.rect().overlaps(*rect),
-            Self::Circle(..) => Self::of(sprite, Collide::Circle).touches(self),
-            Self::Mask(footprint) => {
-                let look = sprite.look();
-                footprint.is_near(sprite.image(), sprite.rect().anchor(look.anchor), &look)
-                    && sprite.footprint().touches(footprint)
-            }
-        }
-    }
-
-    #[inline]
-    pub fn touches(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Circle(a, a_radius), Self::Circle(b, b_radius)) => {
-                a.distance(*b) < a_radius + b_radius
-            }
-            (Self::Mask(a), Self::Mask(b)) => a.touches(b),
-            (a, b) => a.bounds().overlaps(b.bounds()),
-        }
-    }
+/// It is far cheaper than a footprint.
+#[inline]
+fn drawn_area(sprite: &(impl Sprite + ?Sized)) -> Bounds {
+    let look = sprite.look();
+    Stamp::exact(sprite.image(), sprite.rect().anchor(look.anchor), &look).area
 }

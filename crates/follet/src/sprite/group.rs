@@ -2,9 +2,9 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::collide::Shape;
+use super::collide::{bounds_of, sprites_touch};
 use super::{Collide, Sprite};
-use crate::{Camera, Rect, Surface, Tick, Vec2};
+use crate::{Camera, Rect, Surface, Tick};
 
 /// Sprites in the order that they were added. It is also a slice of them, so it has `len`, `iter`,
 /// `iter_mut` and indexing.
@@ -68,23 +68,23 @@ impl<T: Sprite> Group<T> {
         });
     }
 
-    /// Draws every sprite's picture, lower [layers](Sprite::layer) first, as one batch.
+    /// Has every sprite [draw](Sprite::draw) itself, lower [layers](Sprite::layer) first. Their
+    /// blits go out as one batch.
     pub fn draw(&self, screen: &mut Surface) {
-        self.draw_placed(screen, |point| point, 1.0);
+        screen.batched(|screen| self.by_layer().iter().for_each(|sprite| sprite.draw(screen)));
     }
 
     /// Draws every sprite where `camera` sees it.
     pub fn draw_through(&self, screen: &mut Surface, camera: &Camera) {
-        self.draw_placed(screen, |point| camera.to_screen(point), camera.zoom);
+        screen.batched(|screen| {
+            self.by_layer().iter().for_each(|sprite| sprite.draw_through(screen, camera))
+        });
     }
 
-    fn draw_placed(&self, screen: &mut Surface, place: impl Fn(Vec2) -> Vec2, zoom: f32) {
+    fn by_layer(&self) -> Vec<&T> {
         let mut sprites: Vec<&T> = self.iter().collect();
         sprites.sort_by_key(|sprite| sprite.layer());
-        screen.blit_all(sprites.into_iter().map(|sprite| {
-            let look = sprite.look();
-            (sprite.image(), place(sprite.rect().anchor(look.anchor)), look.scale(zoom))
-        }));
+        sprites
     }
 
     /// The sprites that touch `other`.
@@ -93,8 +93,7 @@ impl<T: Sprite> Group<T> {
         other: &S,
         by: Collide,
     ) -> impl Iterator<Item = &T> + use<'_, T, S> {
-        let shape = Shape::of(other, by);
-        self.iter().filter(move |sprite| shape.is_touched_by(*sprite))
+        self.indices_touching(other, by).into_iter().map(|index| &self[index])
     }
 
     /// The sprites that touch `other`, to change them.
@@ -103,30 +102,30 @@ impl<T: Sprite> Group<T> {
         other: &S,
         by: Collide,
     ) -> impl Iterator<Item = &mut T> + use<'_, T, S> {
-        let shape = Shape::of(other, by);
-        self.iter_mut().filter(move |sprite| shape.is_touched_by(&**sprite))
+        let mut touching = self.indices_touching(other, by).into_iter().peekable();
+        let sprites = self.iter_mut().enumerate();
+        sprites.filter_map(move |(index, sprite)| touching.next_if_eq(&index).and(Some(sprite)))
     }
 
     /// Whether any sprite touches `other`.
     pub fn touches(&self, other: &impl Sprite, by: Collide) -> bool {
-        self.touching(other, by).next().is_some()
+        self.iter().any(|sprite| sprites_touch(sprite, other, by))
     }
 
     /// Takes out the sprites that touch `other`.
     pub fn remove_touching(&mut self, other: &impl Sprite, by: Collide) -> Vec<T> {
-        let shape = Shape::of(other, by);
-        self.0.extract_if(.., |sprite| shape.is_touched_by(sprite)).collect()
+        self.0.extract_if(.., |sprite| sprites_touch(sprite, other, by)).collect()
     }
 
     /// Calls `meet` once for each two sprites that touch now, in order. A sprite that dies meets no
     /// more, and is removed.
     pub fn for_each_pair(&mut self, by: Collide, mut meet: impl FnMut(&mut T, &mut T)) {
-        let (shapes, bounds) = self.shapes(by);
-        for (a, b) in Rect::overlapping_pairs(&bounds) {
+        let mut pairs = Rect::overlapping_pairs(&self.bounds(by));
+        pairs.retain(|&(a, b)| sprites_touch(&self[a], &self[b], by));
+        for (a, b) in pairs {
             if let Ok([first, second]) = self.get_disjoint_mut([a, b])
                 && first.is_alive()
                 && second.is_alive()
-                && shapes[a].touches(&shapes[b])
             {
                 meet(first, second);
             }
@@ -142,9 +141,10 @@ impl<T: Sprite> Group<T> {
         by: Collide,
         mut meet: impl FnMut(&mut T, &mut U),
     ) {
-        let ((mine, my_bounds), (theirs, their_bounds)) = (self.shapes(by), others.shapes(by));
-        for (a, b) in Rect::overlapping_pairs_between(&my_bounds, &their_bounds) {
-            if self[a].is_alive() && others[b].is_alive() && mine[a].touches(&theirs[b]) {
+        let mut pairs = Rect::overlapping_pairs_between(&self.bounds(by), &others.bounds(by));
+        pairs.retain(|&(a, b)| sprites_touch(&self[a], &others[b], by));
+        for (a, b) in pairs {
+            if self[a].is_alive() && others[b].is_alive() {
                 meet(&mut self[a], &mut others[b]);
             }
         }
@@ -152,10 +152,13 @@ impl<T: Sprite> Group<T> {
         others.retain(|sprite| sprite.is_alive());
     }
 
-    fn shapes(&self, by: Collide) -> (Vec<Shape>, Vec<Rect>) {
-        let shapes: Vec<_> = self.iter().map(|sprite| Shape::of(sprite, by)).collect();
-        let bounds = shapes.iter().map(Shape::bounds).collect();
-        (shapes, bounds)
+    /// A list, so that `other` may change while they are visited.
+    fn indices_touching(&self, other: &impl Sprite, by: Collide) -> Vec<usize> {
+        (0..self.len()).filter(|&index| sprites_touch(&self[index], other, by)).collect()
+    }
+
+    fn bounds(&self, by: Collide) -> Vec<Rect> {
+        self.iter().map(|sprite| bounds_of(sprite, by)).collect()
     }
 }
 

@@ -12,7 +12,7 @@ pub use ease::Ease;
 pub use group::Group;
 pub use particles::{Particle, Particles};
 
-use self::collide::Shape;
+use self::collide::shapes_touch;
 use crate::{Camera, Footprint, Look, Rect, Surface, Tick};
 
 /// Something with a picture and a place. Implement it to keep your own type in a [`Group`].
@@ -50,18 +50,20 @@ pub trait Sprite {
         self.rect().size.max_element() / 2.0
     }
 
-    /// Whether the two sprites touch. A group goes by `rect`, `radius` or `footprint`, not by this.
+    /// Whether the two sprites touch. If either sprite has its own, a group goes by that one. Of
+    /// pairs within or between groups, it asks only where the shapes' rectangles overlap.
+    #[inline]
     fn touches(&self, other: &dyn Sprite, by: Collide) -> bool {
-        Shape::of(self, by).touches(&Shape::of(other, by))
+        shapes_touch(self, other, by)
     }
 
-    /// Draws the sprite by itself. A group draws its sprites as a batch, and does not call this.
+    /// Draws the sprite.
     fn draw(&self, screen: &mut Surface) {
         let look = self.look();
         screen.blit_with(self.image(), self.rect().anchor(look.anchor), look);
     }
 
-    /// Draws the sprite where `camera` sees it.
+    /// Draws the sprite where `camera` sees it. A sprite with its own `draw` needs its own of this too.
     fn draw_through(&self, screen: &mut Surface, camera: &Camera) {
         let look = self.look();
         screen.blit_with(

@@ -33,3 +33,10 @@ fn raw_bytes_must_fit_the_size() {
     assert!(message(2, &[0; 6]).contains("8 bytes, not 6"));
     assert!(message(u32::MAX, &[]).contains("over 16384"));
 }
+
+#[test]
+fn a_small_file_of_a_picture_that_would_fill_the_memory_is_refused() {
+    let header = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x40\0\0\0\x40\0\x01\0\0\0\0\x81\xb3\x2d\x29\0\0\0\0IDAT";
+    let message = Surface::decode(header).unwrap_err().to_string();
+    assert!(message.contains("16384×16384 pixels take more than the limit"), "{message}");
+}

@@ -2,6 +2,8 @@ use std::fs;
 
 use follet::prelude::*;
 
+use crate::support::*;
+
 fn counter(folder: &tempfile::TempDir) -> SaveFile<u32> {
     Storage::at(folder.path()).file("count.json", 1)
 }
@@ -20,13 +22,21 @@ fn writers_at_once_lose_nothing() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_whole() {
+fn a_damaged_file_is_set_aside_whole_the_player_is_told_and_the_game_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     for (number, damaged) in [(1, "{\"version\": 1, \"da"), (2, "")] {
         fs::write(folder.path().join("count.json"), damaged).unwrap();
-        let error = counter(&folder).update(|count| *count = 5).unwrap_err().to_string();
+        let count = match number {
+            1 => counter(&folder).load(),
+            _ => counter(&folder).update(|_| ()),
+        };
+        assert_eq!(count, Ok(0));
         let aside = format!("count.json.damaged-{number}");
-        assert!(error.contains(&aside), "{error}");
+        let told = probe(|(): &mut (), _| ()).ticks(2).take_commands();
+        assert!(
+            matches!(&told[..], [Command::Notify(notice)] if notice.contains(&aside)),
+            "{told:?}"
+        );
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damaged);
         assert_eq!(counter(&folder).update(|count| *count += 1), Ok(1));
     }

@@ -82,3 +82,21 @@ fn random_numbers_and_hashes_never_change() {
         ([201_767, 491_164, 792_469, 69_037], 17_022_880_628_529_451_325)
     );
 }
+
+#[test]
+fn jitter_gives_no_frame_a_tick_too_many_or_too_few() {
+    for (hertz, frames_a_tick) in [(59.94, 1), (60.0, 1), (60.05, 1), (119.88, 2)] {
+        let (mut run, mut random) = (ball(), Random::new(1));
+        let (mut last, mut ticks) = (0.0, Vec::new());
+        for frame in 1..=100 * 60 * frames_a_tick {
+            let now = frame as f64 / hertz + f64::from(random.number(-0.001..0.001));
+            ticks.push(run.wait(Duration::from_secs_f64(now - last)).tick_count());
+            last = now;
+        }
+        let spans = ticks.windows(frames_a_tick + 1).skip(120);
+        let uneven = spans.filter(|span| span[frames_a_tick] - span[0] != 1).count();
+        let unavoidable = (6000.0 - 60.0 * last).abs() as usize * frames_a_tick;
+        assert!(uneven <= unavoidable + 2, "{uneven} at {hertz} Hz");
+        assert!((run.tick_count() as f64 - 60.0 * last).abs() < 2.0);
+    }
+}

@@ -35,7 +35,7 @@ pub struct Player {
     gulp: u32,
     dash_direction: Vec2,
     pub push: Vec2,
-    follows_pointer: bool,
+    pub follows_pointer: bool,
 }
 
 impl Player {
@@ -82,8 +82,10 @@ impl Player {
         self.follows_pointer =
             direction == Vec2::ZERO && (self.follows_pointer || input.pointer_moved());
         if self.follows_pointer {
+            // `to_screen` rounds for drawing, which must not change a replay.
+            let on_screen = (self.body.position - camera.center) * camera.zoom + camera.size / 2.0;
             let pointer = input.pointer().clamp(-camera.size, 2.0 * camera.size);
-            (pointer - camera.to_screen(self.body.position)).clamp_length_max(SPEED)
+            (pointer - on_screen).clamp_length_max(SPEED)
         } else {
             direction * SPEED
         }

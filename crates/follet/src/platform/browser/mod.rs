@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-pub use crate::host::{log, parameter};
+pub use crate::host::{allows_fullscreen, parameter};
 use crate::{Device, Result, UVec2, host, ivec2};
 
 /// The browser asks for each frame, so the loop needs no timer.
@@ -21,6 +21,18 @@ pub const PACES_FRAMES: bool = true;
 
 pub fn show_end(outcome: Result<()>) {
     host::end(outcome.err().map(|error| error.to_string()));
+}
+
+/// A page is hidden before it is closed.
+pub fn is_told_to_end() -> bool {
+    false
+}
+
+pub fn set_fullscreen(window: &Window, on: bool) {
+    match window.canvas() {
+        Some(canvas) if on => host::enter_fullscreen(&canvas),
+        _ => window.set_fullscreen(None),
+    }
 }
 
 pub fn fresh_seed() -> u64 {

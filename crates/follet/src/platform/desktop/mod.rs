@@ -5,6 +5,9 @@ mod gl;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod pulse;
 mod speaker;
+mod termination;
+#[cfg(windows)]
+mod windows_shutdown;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -12,8 +15,9 @@ use std::path::PathBuf;
 pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
 pub use speaker::Speaker;
+pub use termination::{delay_termination, is_told_to_end};
 use winit::dpi::LogicalSize;
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::{Device, Error, Result, UVec2};
 
@@ -22,8 +26,12 @@ pub const PACES_FRAMES: bool = false;
 /// `main` reports how the game ended.
 pub fn show_end(_: Result<()>) {}
 
-pub fn log(message: &str) {
-    eprintln!("{message}");
+pub fn allows_fullscreen() -> bool {
+    true
+}
+
+pub fn set_fullscreen(window: &Window, on: bool) {
+    window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
 }
 
 pub fn parameter(_: &str) -> Option<String> {

@@ -13,6 +13,7 @@ use kira::backend::{Backend, Renderer};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
+use super::speaker::Device;
 use crate::audio::SAMPLE_RATE;
 use crate::{Error, Result};
 
@@ -58,8 +59,8 @@ impl Backend for PulseBackend {
     }
 }
 
-impl PulseBackend {
-    pub fn pop_error(&mut self) -> Option<Error> {
+impl Device for PulseBackend {
+    fn failure(&mut self) -> Option<Error> {
         match self.failure.as_ref()?.try_recv() {
             Ok(error) => Some(error),
             Err(TryRecvError::Disconnected) => {

@@ -38,10 +38,9 @@ impl GlPainter {
     ///
     /// The context must be current on this thread for as long as the painter is used.
     pub unsafe fn new(gl: glow::Context) -> Result<Self> {
+        let version = shader_version(gl.version())?;
         // SAFETY: the caller keeps the context current, and each object is made before it is used.
         unsafe {
-            let version =
-                if gl.version().is_embedded { "#version 300 es" } else { "#version 330 core" };
             let program = gl.create_program().map_err(Error::new)?;
             for (kind, source) in
                 [(glow::VERTEX_SHADER, VERTEX_SHADER), (glow::FRAGMENT_SHADER, FRAGMENT_SHADER)]
@@ -157,5 +156,33 @@ impl GlPainter {
             gl.viewport(onto.left() as i32, bottom, onto.size.x as i32, onto.size.y as i32);
             gl.draw_arrays(glow::TRIANGLE_STRIP, 0, 4);
         }
+    }
+}
+
+/// The first line of a shader. Windows with no graphics driver answers any request with OpenGL 1.1,
+/// where the very call that makes a shader is missing.
+fn shader_version(version: &glow::Version) -> Result<&'static str> {
+    match (version.major, version.minor) {
+        (3.., _) if version.is_embedded => Ok("#version 300 es"),
+        (3, 3..) | (4.., _) => Ok("#version 330 core"),
+        (major, minor) => {
+            Err(Error::new(format!("the driver has OpenGL {major}.{minor}, not 3.3")))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_old_context_is_refused_before_it_is_called() {
+        let is_used = |major, minor, is_embedded| {
+            let (revision, vendor_info) = Default::default();
+            shader_version(&glow::Version { major, minor, is_embedded, revision, vendor_info })
+                .is_ok()
+        };
+        assert!(!is_used(1, 1, false) && !is_used(3, 2, false) && !is_used(2, 0, true));
+        assert!(is_used(3, 3, false) && is_used(4, 1, false) && is_used(3, 0, true));
     }
 }

@@ -5,14 +5,16 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::Window;
+use super::ending::Ending;
 use super::environment::Environment;
 use super::events::Translator;
+use super::fullscreen::Fullscreen;
 use super::pacer::Pacer;
 use super::readouts::{FrameTimes, Notices};
 use super::stage::Stage;
 use crate::platform::gamepads::Gamepads;
 use crate::platform::system::{self, ClipMaker, Speaker};
-use crate::{Event, Game, Headless, Result};
+use crate::{Event, Game, Headless};
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
@@ -23,16 +25,16 @@ pub struct App {
     pub(super) speaker: Speaker,
     pub(super) notices: Notices,
     pub(super) clip: Option<ClipMaker>,
-    /// Until this tick the input comes from a recording, not from the player.
-    pub(super) replay_ticks: u64,
+    /// The game began with a recording, perhaps someone else's.
+    pub(super) is_replay: bool,
+    pub(super) fullscreen: Fullscreen,
+    pub(super) ending: Ending,
     translator: Translator,
     gamepads: Gamepads,
     pacer: Pacer,
     frame_times: FrameTimes,
     last_step: Instant,
     last_frame: Instant,
-    outcome: Option<Result<()>>,
-    is_finished: bool,
 }
 
 impl App {
@@ -40,10 +42,10 @@ impl App {
         let mut run = Headless::with_size(game, settings.size.x, settings.size.y);
         run.set_tick_rate(settings.tick_rate).set_seed(system::fresh_seed());
         run.tick.input.device = system::first_device();
-        run.tick.is_fullscreen = settings.is_fullscreen;
-        let replay = environment.replay.take().unwrap_or_default().without_quit();
-        let replay_ticks = replay.length();
-        run.script(replay);
+        run.tick.allows_fullscreen = system::allows_fullscreen();
+        if let Some(replay) = environment.replay.take() {
+            run.watch(replay);
+        }
         if settings.records {
             run.record();
         }
@@ -51,36 +53,21 @@ impl App {
         Self {
             settings,
             environment,
+            is_replay: run.is_watching(),
             run,
             stage: None,
             speaker: Speaker::open(),
             notices: Notices::default(),
             clip: None,
-            replay_ticks,
+            fullscreen: Fullscreen::default(),
+            ending: Ending::default(),
             translator: Translator::default(),
             gamepads: Gamepads::open(),
-            pacer: Pacer::new(),
+            pacer: Pacer::new(now),
             frame_times: FrameTimes::default(),
             last_step: now,
             last_frame: now,
-            outcome: None,
-            is_finished: false,
         }
-    }
-
-    /// Gives the game a last tick in which to save, however the loop ended.
-    pub fn finish(&mut self) -> Result<()> {
-        if !std::mem::replace(&mut self.is_finished, true) {
-            self.run.send(Event::Quit).ticks(1);
-            self.obey_game();
-            self.finish_clip();
-            self.outcome = Some(self.outcome.take().unwrap_or(Ok(())).and(self.keep_recording()));
-        }
-        self.outcome.clone().unwrap_or(Ok(()))
-    }
-
-    pub(super) fn stop(&mut self, outcome: Result<()>) {
-        self.outcome.get_or_insert(outcome);
     }
 
     pub(super) fn unsettle(&mut self) {
@@ -92,6 +79,8 @@ impl App {
         let pressed = self.gamepads.poll(self.pacer.has_focus());
         pressed.into_iter().for_each(|event| self.take_input(event));
         self.run.tick.opened.extend(system::take_chosen_files());
+        self.read_fullscreen(now);
+        self.ending.unseen_save = None;
         let was_still = self.run.game().is_still();
         self.run.wait(now - self.last_step);
         self.last_step = now;
@@ -107,14 +96,14 @@ impl App {
         {
             self.unsettle();
         }
-        self.pacer.is_worth_drawing(self.run.tick_count()) || self.environment.frames_left.is_some()
+        self.pacer.is_worth_drawing() || self.environment.frames_left.is_some()
     }
 
     fn step_by_the_clock(&mut self, now: Instant) {
         let is_worth_drawing = self.step(now);
         let Some(stage) = &self.stage else { return };
         self.pacer.peek(now, || stage.window.is_minimized() == Some(true));
-        self.pacer.plan_next_step(now, stage.frame_interval());
+        self.pacer.plan_next_step(now);
         if is_worth_drawing && stage.may_draw_unasked() {
             self.draw();
         } else if is_worth_drawing {
@@ -135,6 +124,10 @@ impl App {
             self.notices.draw(self.run.layers.overlay(&viewport));
         }
         let outcome = stage.present(&self.run.layers, &viewport);
+        self.pacer.note_frame(now, self.run.tick_count());
+        if stage.may_have_changed_display() {
+            self.read_display();
+        }
         let frames_left = &mut self.environment.frames_left;
         *frames_left = frames_left.map(|frames| frames.saturating_sub(1));
         if outcome.is_err() || *frames_left == Some(0) {
@@ -148,9 +141,7 @@ impl App {
         {
             self.take_shortcut(key);
         }
-        if self.run.tick_count() >= self.replay_ticks {
-            self.run.send(event);
-        }
+        self.run.send(event);
         self.unsettle();
     }
 
@@ -162,9 +153,35 @@ impl App {
         if size.min_element() > 0 {
             self.run.resize(size.x, size.y);
         }
-        self.run.tick.is_fullscreen = stage.window.fullscreen().is_some();
-        stage.read_refresh_rate();
+        self.read_display();
         self.unsettle();
+    }
+
+    fn read_display(&mut self) {
+        if let Some(stage) = &self.stage {
+            self.pacer.set_display(stage.refresh(), stage.claims_sync());
+        }
+    }
+
+    fn read_fullscreen(&mut self, now: Instant) {
+        let Some(stage) = &self.stage else { return };
+        let is_on = self.fullscreen.follow(stage.window.fullscreen().is_some(), now);
+        if std::mem::replace(&mut self.run.tick.is_fullscreen, is_on) != is_on {
+            self.unsettle();
+        }
+        // A browser keeps for itself the Esc that leaves full screen, and that would have paused.
+        if self.fullscreen.was_left_by_player() && system::PACES_FRAMES {
+            self.take_input(Event::FocusLost);
+        }
+    }
+
+    /// Lets the game pause and save at once, since a hidden page may never be shown again.
+    fn hide_page(&mut self) {
+        if system::PACES_FRAMES && !self.is_stopped() {
+            self.take_input(Event::FocusLost);
+            self.run.ticks(1);
+            self.obey_game();
+        }
     }
 }
 
@@ -177,40 +194,46 @@ impl ApplicationHandler for App {
             }
             self.read_window();
             self.last_step = Instant::now();
+            self.fullscreen
+                .ask(self.settings.is_fullscreen && system::allows_fullscreen(), self.last_step);
         }
+    }
+
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.hide_page();
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.stop(Ok(())),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.read_window(),
-            WindowEvent::Moved(_) => self.stage.iter_mut().for_each(Stage::read_refresh_rate),
+            WindowEvent::Moved(_) => self.read_display(),
             WindowEvent::Occluded(is_occluded) => {
-                self.pacer.set_occluded(is_occluded);
-                self.unsettle();
-                // A phone hides a page without taking its focus, and may never show it again.
-                if is_occluded && system::PACES_FRAMES && self.outcome.is_none() {
-                    self.take_input(Event::FocusLost);
-                    self.run.ticks(1);
-                    self.obey_game();
-                }
-            }
-            WindowEvent::Focused(has_focus) => {
-                self.pacer.set_focus(has_focus);
-                self.unsettle();
-                if !has_focus {
-                    self.take_input(Event::FocusLost);
+                self.pacer.set_occluded(Instant::now(), is_occluded);
+                self.read_window();
+                if is_occluded {
+                    self.hide_page();
                 }
             }
             WindowEvent::DroppedFile(path) => self.run.tick.opened.push(path),
-            WindowEvent::RedrawRequested if self.outcome.is_none() => {
+            WindowEvent::RedrawRequested if self.is_stopped() => {
+                if self.ending.shown_until.is_some() {
+                    self.draw();
+                }
+            }
+            WindowEvent::RedrawRequested => {
                 // Wayland may hold a frame back for a while, so it is brought up to date here.
                 if self.step(Instant::now()) || !system::PACES_FRAMES {
                     self.draw();
                 }
             }
             event => {
-                let events = self.translator.translate(&event, &self.run.viewport());
+                if let WindowEvent::Focused(has_focus) = event {
+                    self.pacer.set_focus(Instant::now(), has_focus);
+                    self.read_window();
+                }
+                let scale = self.stage.as_ref().map_or(1.0, |stage| stage.window.scale_factor());
+                let events = self.translator.translate(&event, &self.run.viewport(), scale);
                 events.into_iter().for_each(|event| self.take_input(event));
             }
         }
@@ -221,13 +244,25 @@ impl ApplicationHandler for App {
         if system::PACES_FRAMES {
             self.stage.iter().for_each(|stage| stage.window.request_redraw());
         } else {
-            if now >= self.pacer.next_step && self.outcome.is_none() {
+            if now >= self.pacer.next_step && !self.is_stopped() {
                 self.step_by_the_clock(now);
             }
             event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_step));
         }
-        if self.outcome.is_some() {
+        if system::is_told_to_end() {
+            self.stop(Ok(()));
             event_loop.exit();
+        } else if self.is_stopped() {
+            self.finish().ok();
+            match (&self.stage, self.ending.shown_until) {
+                (Some(stage), Some(until)) if now < until => {
+                    if now >= self.pacer.next_step {
+                        self.pacer.plan_next_step(now);
+                        stage.window.request_redraw();
+                    }
+                }
+                _ => event_loop.exit(),
+            }
         }
     }
 

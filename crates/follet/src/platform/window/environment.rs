@@ -4,13 +4,15 @@ use std::env;
 use std::path::PathBuf;
 
 use crate::platform::presenter::Choice;
-use crate::{Error, Recording, Result};
+use crate::{Error, Recording, Result, files};
 
 pub struct Environment {
     pub presenter: Choice,
     pub frames_left: Option<u64>,
     pub record_to: Option<PathBuf>,
     pub replay: Option<Recording>,
+    /// The recording is to be replaced by a longer one, so it must be played to its end first.
+    pub records_over_replay: bool,
 }
 
 impl Environment {
@@ -18,11 +20,17 @@ impl Environment {
         let path = |name| {
             env::var_os(name).filter(|path| allows_recording && !path.is_empty()).map(PathBuf::from)
         };
+        let (record_to, replay) = (path("FOLLET_RECORD"), path("FOLLET_REPLAY"));
+        if let Some(path) = &record_to {
+            files::check_writable(path)?;
+        }
+        let both = record_to.as_ref().zip(replay.as_ref());
         Ok(Self {
+            records_over_replay: both.is_some_and(|(one, other)| files::is_same(one, other)),
             presenter: Choice::from_environment()?,
             frames_left: frame_limit()?,
-            record_to: path("FOLLET_RECORD"),
-            replay: path("FOLLET_REPLAY").map(Recording::load).transpose()?,
+            record_to,
+            replay: replay.map(Recording::load).transpose()?,
         })
     }
 }

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use web_time::Instant;
+
 use super::app::App;
 use super::stage::Stage;
+use crate::files::warnings::log;
 use crate::platform::system::{self, ClipMaker};
 use crate::{Command, Error, Key, Result, Storage};
 
@@ -33,6 +36,9 @@ impl App {
 
     /// Writes the recording that `FOLLET_RECORD` asked for, if that is still to do.
     pub(super) fn keep_recording(&mut self) -> Result<()> {
+        if self.environment.records_over_replay && self.run.is_watching() {
+            return Ok(());
+        }
         let wanted = self.environment.record_to.take().zip(self.run.recording());
         wanted.map_or(Ok(()), |(path, recording)| recording.save(path))
     }
@@ -58,10 +64,14 @@ impl App {
             Command::Notify(message) => self.notify(message),
             Command::Title(title) => stage.for_each(|stage| stage.window.set_title(&title)),
             Command::ShowPointer(on) => stage.for_each(|stage| stage.window.set_cursor_visible(on)),
-            Command::Fullscreen(on) => stage.for_each(|stage| stage.set_fullscreen(on)),
+            Command::Fullscreen(_) if !self.run.tick.allows_fullscreen => {}
+            Command::Fullscreen(on) => {
+                self.fullscreen.ask(on, Instant::now());
+                stage.for_each(|stage| system::set_fullscreen(&stage.window, on));
+            }
             Command::Debug(_) => self.unsettle(),
             Command::Screenshot => {
-                let picture = self.run.frame().to_png()?;
+                let picture = self.run.screenshot().to_png()?;
                 self.announce(&self.storage()?.add("screenshots/screenshot", "png", &picture)?);
             }
             Command::SaveClip(_) if self.clip.is_some() => {
@@ -74,8 +84,8 @@ impl App {
                 self.notify("Making a clip…".into());
             }
             // Someone else's recording must not change this player's files.
-            Command::Save if self.replay_ticks > 0 => self.notify("A replay saves nothing".into()),
-            Command::Save => self.run.game_mut().save()?,
+            Command::Save if self.is_replay => self.notify("A replay saves nothing".into()),
+            Command::Save => self.ending.unseen_save.insert(self.run.game_mut().save()).clone()?,
             Command::ChooseFiles if self.stage.as_ref().is_some_and(Stage::is_on_wayland) => self
                 .notify(
                     "Files cannot be dropped here under Wayland; name one on the command line"
@@ -106,13 +116,13 @@ impl App {
 
     fn announce(&mut self, saved: &Path) {
         let message = format!("Saved {}", saved.display());
-        system::log(&message);
+        log(&message);
         self.notify(message);
     }
 
     fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            system::log(&format!("warning: {error}"));
+            log(&format!("warning: {error}"));
             self.notify(error.to_string());
         }
     }

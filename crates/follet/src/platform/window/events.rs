@@ -6,8 +6,30 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use crate::input::with_key_names;
 use crate::{Button, Event, Key, Vec2, Viewport, vec2};
 
-/// How far a touchpad scrolls for one notch of a wheel.
-const PIXELS_A_NOTCH: f32 = 40.0;
+/// How a system measures scrolling.
+struct Scrolling {
+    lines_a_notch: f32,
+    /// In pixels of a display of ordinary density.
+    pixels_a_notch: f32,
+}
+
+impl Scrolling {
+    /// A browser passes on the three lines that a notch scrolls, or else 100 to 120 pixels.
+    const BROWSER: Self = Self { lines_a_notch: 3.0, pixels_a_notch: 110.0 };
+    /// On a desktop only a touchpad scrolls by pixels.
+    const DESKTOP: Self = Self { lines_a_notch: 1.0, pixels_a_notch: 40.0 };
+    const HERE: Self = if cfg!(target_arch = "wasm32") { Self::BROWSER } else { Self::DESKTOP };
+
+    fn notches(&self, delta: MouseScrollDelta, density: f64) -> f32 {
+        match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines / self.lines_a_notch,
+            MouseScrollDelta::PixelDelta(pixels) => {
+                let notches = (pixels.y / density) as f32 / self.pixels_a_notch;
+                if notches.abs() > 0.75 { notches.round() } else { notches }
+            }
+        }
+    }
+}
 
 /// Turns winit's events into follet's.
 #[derive(Default)]
@@ -20,11 +42,24 @@ pub struct Translator {
     pointing: Option<u8>,
     /// Ctrl or Cmd is down. winit would have Ctrl+C type a C.
     is_commanding: bool,
+    /// X11 and macOS report a lost focus before the window has had it.
+    has_had_focus: bool,
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: &WindowEvent, viewport: &Viewport) -> Vec<Event> {
+    pub fn translate(
+        &mut self,
+        event: &WindowEvent,
+        viewport: &Viewport,
+        density: f64,
+    ) -> Vec<Event> {
+        // A page has the focus from the start, with no event to say so.
+        self.has_had_focus |= cfg!(target_arch = "wasm32") || *event == WindowEvent::Focused(true);
         match event {
+            WindowEvent::Focused(false) if self.has_had_focus => {
+                (self.fingers, self.pointing) = Default::default();
+                vec![Event::FocusLost]
+            }
             // On gaining focus winit makes up presses for keys that went down in another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 keyboard(event, self.is_commanding)
@@ -51,10 +86,9 @@ impl Translator {
                 // The field may have changed under a pointer that has not moved.
                 vec![Event::PointerMoved(viewport.window_to_field(self.pointer)), change(button)]
             }
-            WindowEvent::MouseWheel { delta, .. } => vec![Event::Wheel(match delta {
-                MouseScrollDelta::LineDelta(_, notches) => *notches,
-                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
-            })],
+            WindowEvent::MouseWheel { delta, .. } => {
+                vec![Event::Wheel(Scrolling::HERE.notches(*delta, density))]
+            }
             WindowEvent::Touch(touch) => self.touch(touch, viewport).unwrap_or_default(),
             _ => Vec::new(),
         }
@@ -109,4 +143,32 @@ fn key_at(place: PhysicalKey) -> Option<Key> {
         };
     }
     with_key_names!(same_names)
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::dpi::PhysicalPosition;
+
+    use super::*;
+    use crate::{Field, uvec2};
+
+    #[test]
+    fn a_notch_in_a_browser_counts_once_on_any_display() {
+        let notches = |delta, density| Scrolling::BROWSER.notches(delta, density);
+        assert_eq!(notches(MouseScrollDelta::LineDelta(0.0, -3.0), 1.0), -1.0);
+        for (pixels, density, wanted) in [(100.0, 1.0, 1.0), (240.0, 2.0, 1.0), (240.0, 1.0, 2.0)] {
+            let delta = MouseScrollDelta::PixelDelta(PhysicalPosition::new(0.0, pixels));
+            assert_eq!(notches(delta, density), wanted);
+        }
+    }
+
+    #[test]
+    fn only_a_window_that_has_had_the_focus_loses_it() {
+        let viewport = Viewport::new(uvec2(9, 9), Field::new(9, 9));
+        let mut translator = Translator::default();
+        let events = [false, true, false].map(|has_focus| {
+            translator.translate(&WindowEvent::Focused(has_focus), &viewport, 1.0)
+        });
+        assert_eq!(events, [vec![], vec![], vec![Event::FocusLost]]);
+    }
 }

@@ -1,7 +1,9 @@
 mod app;
+mod ending;
 mod environment;
 mod errands;
 mod events;
+mod fullscreen;
 mod pacer;
 mod readouts;
 mod stage;
@@ -98,6 +100,7 @@ impl Window {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn play(event_loop: EventLoop<()>, mut app: app::App) -> Result<()> {
+    let _guard = super::system::delay_termination();
     let outcome = event_loop
         .run_app(&mut app)
         .map_err(|cause| Error::new(cause).at("the desktop has gone away"));

@@ -17,7 +17,6 @@ pub struct Stage {
     pub window: Rc<winit::window::Window>,
     choice: Choice,
     frames: u64,
-    refresh: Duration,
 }
 
 impl Stage {
@@ -26,39 +25,29 @@ impl Stage {
             .icon
             .as_ref()
             .and_then(|icon| Icon::from_rgba(icon.to_rgba(), icon.width(), icon.height()).ok());
+        let fills_display = settings.is_fullscreen && system::allows_fullscreen();
         let attributes = system::window_attributes(settings.size)
             .with_title(&settings.title)
             .with_window_icon(icon)
-            .with_fullscreen(fullscreen(settings.is_fullscreen));
+            .with_fullscreen(fills_display.then_some(Fullscreen::Borderless(None)));
         let window = Rc::new(event_loop.create_window(attributes).map_err(explain)?);
-        let mut stage = Self {
-            presenter: Some(Presenter::new(&window, choice)?),
-            window,
-            choice,
-            frames: 0,
-            refresh: Duration::ZERO,
-        };
-        stage.read_refresh_rate();
-        Ok(stage)
+        Ok(Self { presenter: Some(Presenter::new(&window, choice)?), window, choice, frames: 0 })
     }
 
-    /// Call it when the window may have moved to another display.
-    pub fn read_refresh_rate(&mut self) {
+    /// The time between two frames of the display that the window is on.
+    pub fn refresh(&self) -> Duration {
         let stated =
             self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        self.refresh =
-            Duration::from_secs(1000) / stated.filter(|&rate| rate >= 20_000).unwrap_or(60_000);
+        Duration::from_secs(1000) / stated.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
     }
 
-    /// The least time between two frames.
-    pub fn frame_interval(&self) -> Duration {
-        // A synced presenter sets the pace itself. The limit is for when it stops doing so, as
-        // drivers do for a hidden window.
-        if self.presenter.as_ref().is_some_and(Presenter::is_synced) {
-            self.refresh * 3 / 4
-        } else {
-            self.refresh
-        }
+    pub fn claims_sync(&self) -> bool {
+        self.presenter.as_ref().is_some_and(Presenter::is_synced)
+    }
+
+    /// Wayland tells which display a window is on only once it shows, and with no event.
+    pub fn may_have_changed_display(&self) -> bool {
+        self.frames % 120 == 10 && self.is_on_wayland()
     }
 
     /// X11 needs no notice of a frame, and giving one takes a second turn of the event loop.
@@ -82,16 +71,8 @@ impl Stage {
         self.presenter.as_ref().map_or("none", Presenter::name)
     }
 
-    pub fn set_fullscreen(&self, on: bool) {
-        self.window.set_fullscreen(fullscreen(on));
-    }
-
     pub fn present(&mut self, layers: &Layers, viewport: &Viewport) -> Result<()> {
         self.frames += 1;
-        // Wayland tells which display a window is on only once it shows, and with no event.
-        if self.frames % 120 == 10 && self.is_on_wayland() {
-            self.read_refresh_rate();
-        }
         if let Some(presenter) = &mut self.presenter
             && presenter.present(layers, viewport).is_ok()
         {
@@ -101,8 +82,4 @@ impl Stage {
         self.presenter = None;
         self.presenter.insert(Presenter::new(&self.window, self.choice)?).present(layers, viewport)
     }
-}
-
-fn fullscreen(on: bool) -> Option<Fullscreen> {
-    on.then_some(Fullscreen::Borderless(None))
 }

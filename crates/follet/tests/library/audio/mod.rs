@@ -40,3 +40,17 @@ fn sounds_leave_a_tick_as_cues() {
     });
     assert_eq!(run.ticks(3).tap(Key::Space).ticks(3).sounds(), ["jump"]);
 }
+
+#[test]
+fn adpcm_and_flac_play() {
+    for name in ["ima-adpcm.wav", "ms-adpcm.wav", "tone.flac"] {
+        let path = format!("tests/fixtures/sounds/{name}");
+        let levels: Vec<f32> =
+            Sound::load(&path).unwrap().samples().map(|[left, _]| left).collect();
+        let tenth = &levels[400..1200];
+        let cycles = tenth.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+        let peak = tenth.iter().fold(0.0f32, |peak, level| peak.max(level.abs()));
+        assert!(cycles.abs_diff(44) <= 1 && (peak - 0.5).abs() < 0.05, "{name}: {cycles} cycles, {peak}");
+        assert_eq!(Music::load(&path).unwrap().samples().count(), levels.len());
+    }
+}
