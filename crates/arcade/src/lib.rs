@@ -12,3 +12,9 @@ pub mod shell;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if nobody is reading.
+pub fn complain(line: impl std::fmt::Display) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "{line}").ok();
+}

@@ -3,7 +3,7 @@ fn main() -> std::process::ExitCode {
     match follet_arcade::cli::run() {
         Ok(()) => std::process::ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            follet_arcade::complain(format_args!("error: {error}"));
             std::process::ExitCode::FAILURE
         }
     }

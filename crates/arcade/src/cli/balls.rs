@@ -1,14 +1,15 @@
 //! `balls` and `simulate balls`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use follet::prelude::*;
 use follet::{Error, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::csv::Csv;
+use super::outputs;
+use crate::complain;
 use crate::games::balls::clip::{clip, picture};
 use crate::games::balls::experiment::Experiment;
 use crate::games::balls::lab::Shelf;
@@ -18,8 +19,6 @@ use crate::kit::film::CLIP_TICKS;
 use crate::shell::Arcade;
 
 const LONGEST_SCREENSHOT_SIDE: f32 = 4096.0;
-/// The CSV follows this many balls, which keeps it within what a spreadsheet opens.
-const CSV_BALLS: usize = 32;
 /// A shorter run shows no progress bar.
 const PATIENCE_SECONDS: f32 = 0.5;
 
@@ -76,13 +75,17 @@ pub fn open(options: &LabOptions) -> Result<()> {
 
 pub fn simulate(options: &SimulateOptions) -> Result<()> {
     let scene = Scene::open(&options.scene)?;
-    for path in options.screenshot.iter().chain(&options.gif).chain(&options.csv) {
-        super::check_writable(path)?;
-        if path.canonicalize().is_ok_and(|path| options.scene.canonicalize().ok() == Some(path)) {
-            let message = "this is the scene itself; name another file to write";
-            return Err(Error::new(message).at(path.display()));
-        }
+    let mut inputs = vec![("the scene itself", options.scene.clone())];
+    let media = scene.media.file_names().map(|name| Scene::beside(&options.scene, name));
+    inputs.extend(media.map(|path| ("one of the scene's files", path)));
+    outputs::check(
+        &[("--csv", &options.csv), ("--screenshot", &options.screenshot), ("--gif", &options.gif)],
+        &inputs,
+    )?;
+    if let Some(warning) = &scene.warning {
+        complain(format_args!("warning: {warning}"));
     }
+    let wants_pictures = options.screenshot.is_some() || options.gif.is_some();
     let (mut now, mut trails) = (scene.start.clone(), Trails::default());
     let mut csv = options.csv.as_deref().map(|path| Csv::create(path, &now)).transpose()?;
     // It draws on standard error, and only if that is a terminal.
@@ -90,7 +93,12 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
     let bar = ProgressBar::new(options.ticks).with_style(style.map_err(Error::new)?);
     let (mut strained_ticks, mut clip_start) = (0, None);
     loop {
-        csv.as_mut().map_or(Ok(()), |csv| csv.add(&now))?;
+        if let Some(csv) = &mut csv {
+            csv.add(&now)?;
+            if csv.file.is_unread() && !wants_pictures {
+                return Ok(());
+            }
+        }
         if options.screenshot.is_some() {
             trails.follow(&now);
         }
@@ -108,9 +116,11 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
         }
     }
     bar.finish_and_clear();
-    csv.map_or(Ok(()), Csv::finish)?;
+    csv.map_or(Ok(()), |csv| csv.file.finish())?;
     if strained_ticks > 0 {
-        eprintln!("warning: {strained_ticks} ticks reached the work budget, and are not exact");
+        complain(format_args!(
+            "warning: {strained_ticks} ticks reached the work budget, and are not exact"
+        ));
     }
     if let Some(path) = &options.screenshot {
         picture(&scene, &now, &trails, LONGEST_SCREENSHOT_SIDE).save(path)?;
@@ -140,41 +150,5 @@ fn report(Experiment { world, ticks, .. }: &Experiment) -> Report {
         momentum: world.momentum().into(),
         hash: format!("{:016x}", state_hash(world)),
         balls: balls.collect(),
-    }
-}
-
-/// A row a tick. It holds only numbers, so nothing from a scene can become a formula.
-struct Csv<'a> {
-    path: &'a Path,
-    file: BufWriter<File>,
-}
-
-fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |cause| Error::new(format!("cannot write {}: {cause}", path.display()))
-}
-
-impl<'a> Csv<'a> {
-    fn create(path: &'a Path, start: &Experiment) -> Result<Self> {
-        let mut file = BufWriter::new(File::create(path).map_err(cannot_write(path))?);
-        let balls = 1..=start.world.balls.len().min(CSV_BALLS);
-        let balls: String = balls.map(|n| format!(",x{n},y{n},vx{n},vy{n}")).collect();
-        writeln!(file, "tick,seconds,kinetic,potential,energy,momentum_x,momentum_y{balls}")
-            .map_err(cannot_write(path))?;
-        Ok(Self { path, file })
-    }
-
-    fn add(&mut self, now: &Experiment) -> Result<()> {
-        let world = &now.world;
-        let (kinetic, potential) = (world.kinetic_energy(), world.potential_energy());
-        let balls = world.balls.iter().take(CSV_BALLS);
-        let vectors = balls.flat_map(|ball| [ball.position, ball.velocity]);
-        let vectors = [world.momentum()].into_iter().chain(vectors).flat_map(<[f64; 2]>::from);
-        let cells = [now.seconds(), kinetic, potential, kinetic + potential].into_iter();
-        let cells: String = cells.chain(vectors).map(|cell| format!(",{cell:?}")).collect();
-        writeln!(self.file, "{}{cells}", now.ticks).map_err(cannot_write(self.path))
-    }
-
-    fn finish(mut self) -> Result<()> {
-        self.file.flush().map_err(cannot_write(self.path))
     }
 }

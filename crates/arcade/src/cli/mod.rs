@@ -1,6 +1,8 @@
 //! The command line.
 
 mod balls;
+mod csv;
+mod outputs;
 mod play;
 mod scores;
 mod simulate;
@@ -83,21 +85,5 @@ fn print(line: impl std::fmt::Display) -> Result<()> {
     match writeln!(std::io::stdout(), "{line}") {
         Err(cause) if cause.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         outcome => outcome.map_err(|cause| Error::new(format!("cannot print the result: {cause}"))),
-    }
-}
-
-/// Refuses a path that could never be written, before the work that would fill it.
-fn check_writable(path: &std::path::Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    match folder {
-        Some(folder) if !folder.is_dir() => Err(Error::new(format!(
-            "cannot write {}: there is no folder {}",
-            path.display(),
-            folder.display()
-        ))),
-        _ if path.is_dir() => {
-            Err(Error::new(format!("cannot write {}: it is a folder; name a file", path.display())))
-        }
-        _ => Ok(()),
     }
 }

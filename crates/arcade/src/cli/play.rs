@@ -22,7 +22,7 @@ pub struct Options {
 
 pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
     let mode = cabinet.mode(options.mode.as_deref())?;
-    options.record.as_deref().map_or(Ok(()), super::check_writable)?;
+    super::outputs::check(&[("--record", &options.record)], &[])?;
     let course = if options.daily {
         Course::today()
     } else {

@@ -1,7 +1,7 @@
 use follet::{Error, Result};
 
 use super::print;
-use crate::shell::records::{KEPT, Records};
+use crate::shell::records::{Records, is_daily};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -18,15 +18,12 @@ pub fn run(options: &Options) -> Result<()> {
     if records.tables().next().is_none() {
         return print("No records yet.");
     }
-    for (game, mode, table) in records.tables() {
+    for (game, mode, _) in records.tables() {
         print(format_args!("{game} {mode}"))?;
-        for (place, record) in (1..=KEPT).zip(table) {
-            print(format_args!(
-                "{place:>4}. {:>7}  {}  seed {}",
-                record.score,
-                record.day(),
-                record.seed
-            ))?;
+        for (place, record) in (1..).zip(records.in_order(game, mode)) {
+            let rank = if is_daily(mode) { String::new() } else { format!("{place}.") };
+            let (score, day, seed) = (record.score, record.day(mode), record.seed);
+            print(format_args!("{rank:>5} {score:>7}  {day}  seed {seed}"))?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use follet::{Error, Result};
 use serde::Serialize;
 
 use crate::kit::film::SETTLING_TICKS;
-use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play};
+use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, Standing};
 
 /// An hour of play. A good bot never loses, so there has to be an end.
 const DEFAULT_TICKS: u64 = 216_000;
@@ -65,9 +65,11 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     let mode = cabinet.mode(options.mode.as_deref().or(recording.mode.as_deref()))?;
     let first_seed = options.seed.or(recording.seed).unwrap_or(DEFAULT_SEED);
     let limit = options.ticks.or(recording.ticks).unwrap_or(DEFAULT_TICKS);
-    let mut outputs = options.screenshot.iter().chain(&options.gif);
-    let is_filmed = outputs.clone().next().is_some();
-    outputs.try_for_each(|path| super::check_writable(path))?;
+    let is_filmed = options.screenshot.is_some() || options.gif.is_some();
+    super::outputs::check(
+        &[("--screenshot", &options.screenshot), ("--gif", &options.gif)],
+        &Vec::from_iter(options.inputs.clone().map(|path| ("the recording itself", path))),
+    )?;
 
     for index in 0..options.runs {
         let seed = first_seed.wrapping_add(index);
@@ -87,7 +89,7 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
                 film.tick(events);
             }
             play = film.now().play.copy();
-            save_pictures(cabinet, film, options)?;
+            save_pictures(cabinet, film, seed, options)?;
         }
         while let Some(events) = events_for(&*play) {
             play.step(&events);
@@ -141,20 +143,28 @@ fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) 
             ),
             _ => "it has been edited or cut short".to_owned(),
         };
-        eprintln!("warning: the result differs from the recording's: {cause}");
+        crate::complain(format_args!("warning: the result differs from the recording's: {cause}"));
     }
 }
 
-fn save_pictures(cabinet: &'static Cabinet, mut film: Film, options: &Options) -> Result<()> {
+fn save_pictures(
+    cabinet: &'static Cabinet,
+    mut film: Film,
+    seed: u64,
+    options: &Options,
+) -> Result<()> {
     if film.now().page == Page::Over {
         (0..SETTLING_TICKS).for_each(|_| drop(film.tick(Vec::new())));
     }
-    let frame = Frame { best: film.now().play.status().score, ..Frame::bare(Page::Playing) };
+    let mut standing = Standing { seed, mark: options.bot.then_some("BOT"), ..Standing::default() };
+    standing.follow(film.now().play.status());
+    let frame = Frame::bare(Page::Playing);
     if let Some(path) = &options.screenshot {
-        film.now().picture(cabinet, frame).save(path)?;
+        standing.picture(cabinet, film.now(), frame).save(path)?;
     }
     let Some(path) = &options.gif else { return Ok(()) };
-    let clip =
-        film.clip(cabinet, frame).ok_or_else(|| Error::new("a GIF needs at least one tick"))?;
+    let clip = film
+        .clip(cabinet, standing, frame)
+        .ok_or_else(|| Error::new("a GIF needs at least one tick"))?;
     follet::files::write(path, &clip.to_gif()?)
 }

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 
-use super::{Cabinet, Frame, Page, Play};
+use super::{Cabinet, Frame, Page, Play, Standing};
 
 pub const CLIP_TICKS: usize = 10 * 60;
 /// A clip shows every second tick.
@@ -24,17 +24,6 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// `frame` as it is for this moment.
-    pub fn frame(&self, frame: Frame) -> Frame {
-        Frame { page: self.page, page_ticks: self.page_ticks, ..frame }
-    }
-
-    pub fn picture(&self, cabinet: &Cabinet, frame: Frame) -> Surface {
-        let mut screen = Surface::new(cabinet.field.size().x, cabinet.field.size().y);
-        self.play.draw(&mut screen, &self.frame(frame));
-        screen
-    }
-
     fn tick(&mut self, events: &[Event]) -> Vec<Cue> {
         self.page_ticks = self.page_ticks.saturating_add(1);
         if self.page == Page::Playing {
@@ -114,9 +103,14 @@ impl Film {
     }
 
     /// The last ten seconds, if anything has been played.
-    pub fn clip(&self, cabinet: &'static Cabinet, frame: Frame) -> Option<Clip> {
+    pub fn clip(
+        &self,
+        cabinet: &'static Cabinet,
+        standing: Standing,
+        frame: Frame,
+    ) -> Option<Clip> {
         let moments = self.past.clip(CLIP_TICKS).step_by(CLIP_STEP);
-        let pictures = moments.map(move |moment| moment.picture(cabinet, frame));
+        let pictures = moments.map(move |moment| standing.picture(cabinet, &moment, frame));
         (self.past.ticks() > 0).then(|| Clip::new(pictures, CLIP_RATE))
     }
 

@@ -9,6 +9,7 @@ pub mod pages;
 mod play;
 pub mod rescue;
 mod rules;
+mod standing;
 pub mod theme;
 mod view;
 
@@ -18,4 +19,5 @@ pub use film::{Film, Moment};
 pub use keymap::{Binding, Keymap, Move};
 pub use play::{Play, Run};
 pub use rules::{Outcome, Rules, Status};
+pub use standing::Standing;
 pub use view::{Frame, Page, View};

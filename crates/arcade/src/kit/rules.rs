@@ -46,4 +46,7 @@ pub struct Status {
     pub wants_autopilot: bool,
     /// A best score to show in place of the true one.
     pub pretended_best: Option<u64>,
+    /// Letting go of these would change the move that is under way.
+    pub keys_in_use: &'static [Key],
+    pub follows_pointer: bool,
 }

@@ -44,6 +44,9 @@ pub enum Action {
 
 impl Arcade {
     pub(super) fn obey(&mut self, action: Action, tick: &mut Tick) {
+        if let Action::Play { .. } | Action::Menu | Action::Open(Panel::Records(_)) = action {
+            self.saves.read_soon(tick);
+        }
         match action {
             Action::Play { game, mode } => {
                 let launch = Launch::new(games::ALL[game], mode, self.course);
@@ -76,9 +79,6 @@ impl Arcade {
                     .leave_session(tick)
                     .or(self.lab().map(|lab| Action::Lab(lab.shelf().index())));
                 self.panels.clear();
-                if let Course::Daily(_) = self.course {
-                    self.course = Course::today();
-                }
                 let seed = Course::Random.seed(&mut self.random);
                 self.screen = Screen::Menu(Menu::new(seed, self.course, played));
             }
@@ -125,7 +125,7 @@ impl Arcade {
             Action::Quit => {
                 self.leave_session(tick);
                 // Whatever could not be written before gets one more try.
-                tick.save();
+                self.saves.write_soon(tick);
                 tick.quit();
             }
         }

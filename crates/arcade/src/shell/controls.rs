@@ -4,7 +4,7 @@ use follet::prelude::*;
 
 use super::Launch;
 use super::touch::TouchControls;
-use crate::kit::Keymap;
+use crate::kit::{Keymap, Play};
 
 #[derive(Default)]
 pub struct Controls {
@@ -12,6 +12,11 @@ pub struct Controls {
     pub touch: TouchControls,
     /// Events that the run gets in its next tick, before the player's.
     carried: Vec<Event>,
+    /// The run has stood still, and has yet to learn what the player did meanwhile.
+    is_behind: bool,
+    has_pointer_moved: bool,
+    /// Keys that came up while the run stood still. They stay down until its move is made.
+    overdue: Vec<Key>,
 }
 
 impl Controls {
@@ -29,30 +34,49 @@ impl Controls {
         self.carried.extend(text.chars().map(Event::Text));
     }
 
-    /// Tells a run that has had `so_far` for its input what went up or down while it stood still.
-    pub fn catch_up(&mut self, input: &Input, so_far: &Input) {
-        let held = self.held_keys(input);
-        let is_stale =
-            |release: &Event| !matches!(release, Event::KeyUp(key) if held.contains(key));
-        self.carried.extend(so_far.releases().filter(is_stale));
-        self.carried.extend(held.into_iter().map(Event::KeyDown));
+    /// Takes note that the run has been paused or rewound.
+    pub fn interrupt(&mut self) {
+        (self.is_behind, self.has_pointer_moved) = (true, false);
+        self.touch = TouchControls::default();
+        self.carried.retain(|event| matches!(event, Event::Text(_)));
+    }
+
+    /// Follows the player through a tick in which the run stands still.
+    pub fn wait(&mut self, tick: &Tick, launch: &Launch, keeps_presses: bool) {
+        self.has_pointer_moved |= tick.input.pointer_moved();
+        for event in self.moves(tick, launch) {
+            // The run may think that the key is still down from before.
+            match event {
+                Event::KeyDown(key) if keeps_presses => {
+                    self.carried.extend([Event::KeyUp(key), event])
+                }
+                Event::ButtonDown(button) if keeps_presses => {
+                    self.carried.extend([Event::ButtonUp(button), event])
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The events of a run's next tick.
-    pub fn gather(&mut self, tick: &Tick, launch: &Launch, so_far: &Input) -> Vec<Event> {
-        let (input, cabinet) = (&tick.input, launch.cabinet);
-        let mut events = std::mem::take(&mut self.carried);
-        let is_touched = input.device() == Device::Touch;
-        if is_touched {
-            events.extend(self.touch.events(tick, cabinet, &cabinet.modes[launch.mode], so_far));
-        } else if cabinet.is_steered {
-            events.extend(
-                input.pointer_moved().then(|| Event::PointerMoved(input.pointer().round())),
-            );
-            events.extend((input.stick() != so_far.stick()).then(|| Event::Stick(input.stick())));
+    pub fn gather(&mut self, tick: &Tick, launch: &Launch, play: &dyn Play) -> Vec<Event> {
+        let mut events = if std::mem::take(&mut self.is_behind) {
+            self.catch_up(tick, launch, play)
+        } else {
+            [std::mem::take(&mut self.carried), self.moves(tick, launch)].concat()
+        };
+        self.overdue.retain(|&key| {
+            let is_in_use = play.status().keys_in_use.contains(&key);
+            let is_pressed_anew = events.contains(&Event::KeyDown(key));
+            if !is_in_use {
+                // Before any new press of it.
+                events.insert(0, Event::KeyUp(key));
+            }
+            is_in_use && !is_pressed_anew
+        });
+        if launch.cabinet.is_steered {
+            self.steer(&tick.input, play, &mut events);
         }
-        let pressed = input.events().iter().filter(|event| matters_to_a_run(event, is_touched));
-        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
         events
     }
 
@@ -62,18 +86,67 @@ impl Controls {
         down.any(|key| self.keys.translate(key) != Some(key))
     }
 
+    /// The events that bring a run up to what is held now.
+    fn catch_up(&mut self, tick: &Tick, launch: &Launch, play: &dyn Play) -> Vec<Event> {
+        self.wait(tick, launch, true);
+        self.has_pointer_moved |= play.status().follows_pointer;
+        let mut events = std::mem::take(&mut self.carried);
+        let mut known = play.input().clone();
+        known.advance(events.iter().copied());
+        let mut held = self.held_keys(&tick.input);
+        held.extend(self.touch.held_key);
+        self.overdue.clear();
+        for release in known.releases() {
+            match release {
+                Event::KeyUp(key) if held.contains(&key) => {}
+                Event::KeyUp(key) if !known.pressed(key) => self.overdue.push(key),
+                _ => events.push(release),
+            }
+        }
+        events.extend(held.into_iter().filter(|&key| !known.held(key)).map(Event::KeyDown));
+        events
+    }
+
+    /// The presses, releases and letters of this tick. What no game reads is left out, which keeps
+    /// recordings short.
+    fn moves(&mut self, tick: &Tick, launch: &Launch) -> Vec<Event> {
+        let (input, cabinet) = (&tick.input, launch.cabinet);
+        let mut events = self.touch.events(tick, cabinet, &cabinet.modes[launch.mode]);
+        let acts_as = |key| self.keys.translate(key);
+        let has_twin_down =
+            |key| input.held_keys().any(|other| other != key && acts_as(other) == acts_as(key));
+        let matters = |event: &&Event| match **event {
+            Event::Text(letter) => !letter.is_whitespace(),
+            Event::KeyUp(key) => !has_twin_down(key),
+            Event::KeyDown(_) | Event::ButtonUp(_) => true,
+            // The touch controls have decided what a finger means.
+            Event::ButtonDown(_) => input.device() != Device::Touch,
+            _ => false,
+        };
+        let pressed = input.events().iter().filter(matters);
+        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
+        events
+    }
+
+    fn steer(&mut self, input: &Input, play: &dyn Play, events: &mut Vec<Event>) {
+        let has_moved = std::mem::take(&mut self.has_pointer_moved) || input.pointer_moved();
+        let known = play.input().stick();
+        if input.device() == Device::Touch {
+            let lean = self.touch.lean();
+            if lean.distance(known) > 0.02 || (lean == Vec2::ZERO && known != lean) {
+                events.push(Event::Stick((lean * 100.0).round() / 100.0));
+            }
+            return;
+        }
+        if has_moved {
+            events.push(Event::PointerMoved(input.pointer().round()));
+        }
+        if input.stick() != known {
+            events.push(Event::Stick(input.stick()));
+        }
+    }
+
     fn held_keys(&self, input: &Input) -> Vec<Key> {
         input.held_keys().filter_map(|key| self.keys.translate(key)).collect()
-    }
-}
-
-/// Leaves out what no game reads, which keeps recordings short.
-fn matters_to_a_run(event: &Event, is_touched: bool) -> bool {
-    match event {
-        Event::Text(letter) => !letter.is_whitespace(),
-        Event::KeyDown(_) | Event::KeyUp(_) | Event::ButtonUp(_) => true,
-        // The touch controls have decided what a finger means.
-        Event::ButtonDown(_) => !is_touched,
-        _ => false,
     }
 }

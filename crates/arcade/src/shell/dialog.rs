@@ -20,7 +20,7 @@ pub struct Row {
     label: String,
     /// Shown at the right: a shortcut, or a setting's value.
     value: String,
-    action: Action,
+    pub action: Action,
     /// What stepping the value down does. `action` then steps it up.
     down: Option<Action>,
     /// How many rows of its kind stand side by side.

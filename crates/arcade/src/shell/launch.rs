@@ -4,7 +4,7 @@ use follet::prelude::*;
 use jiff::civil::Date;
 use jiff::{Timestamp, tz::Offset};
 
-use super::records::Records;
+use super::records::{self, Records};
 use crate::kit::Cabinet;
 
 /// What to play.
@@ -24,6 +24,14 @@ impl Launch {
 
     pub fn mode_name(&self) -> &'static str {
         self.cabinet.modes[self.mode].name
+    }
+
+    /// The name of the table that its runs go in.
+    pub fn table(&self) -> String {
+        match self.course {
+            Course::Daily(_) => records::daily(self.mode_name()),
+            _ => self.mode_name().into(),
+        }
     }
 
     /// The score to beat.
@@ -52,6 +60,11 @@ impl Course {
 
     pub fn daily_at(time: Timestamp) -> Self {
         Self::Daily(Offset::UTC.to_datetime(time).date())
+    }
+
+    /// The same, but on `today`'s course if it is a daily one.
+    pub fn moved_to(self, today: Self) -> Self {
+        if let Self::Daily(_) = self { today } else { self }
     }
 
     pub fn seed(self, random: &mut Random) -> u64 {

@@ -23,6 +23,7 @@ pub mod touch;
 use std::path::PathBuf;
 
 use follet::prelude::*;
+use jiff::Timestamp;
 
 pub use self::action::Action;
 use self::dialog::Dialog;
@@ -43,6 +44,10 @@ const TICK_RATE: u32 = 60;
 
 pub struct Arcade {
     pub saves: Saves,
+    /// Tells the time. A test has its own.
+    pub clock: fn() -> Timestamp,
+    /// The daily course, when the clock was last read.
+    today: Course,
     screen: Screen,
     /// Over the screen, which waits while there are any. The last is on top.
     panels: Vec<(Panel, Focus)>,
@@ -76,6 +81,8 @@ impl Arcade {
     fn showing(screen: Screen, saves: Saves, random: Random) -> Self {
         Self {
             saves,
+            clock: Timestamp::now,
+            today: Course::today(),
             screen,
             panels: Vec::new(),
             dialog: Dialog::default(),
@@ -164,6 +171,19 @@ impl Arcade {
         }
     }
 
+    fn follow_calendar(&mut self) {
+        let today = Course::daily_at((self.clock)());
+        if std::mem::replace(&mut self.today, today) == today {
+            return;
+        }
+        self.course = self.course.moved_to(today);
+        match &mut self.screen {
+            Screen::Menu(menu) => menu.course = self.course,
+            Screen::Session(session) => session.move_to(today, &self.saves, &mut self.random),
+            Screen::Lab(_) => {}
+        }
+    }
+
     fn take_opened_files(&mut self, tick: &mut Tick) {
         // Any other files that come with a scene are its pictures and sounds.
         let is_scene = |path: &&PathBuf| {
@@ -202,6 +222,11 @@ impl Game for Arcade {
             self.send_volumes(tick);
         }
         self.saves.give_notices(tick);
+        self.follow_calendar();
+        // A phone may close a page that is out of sight, with no last tick.
+        if let (Screen::Session(session), true) = (&mut self.screen, tick.input.focus_lost()) {
+            session.enter_run(tick, &mut self.saves);
+        }
         for (key, action) in [(Key::F4, Action::Mute), (Key::F9, Action::Clip)] {
             if tick.input.pressed(key) {
                 self.obey(action, tick);
@@ -256,6 +281,12 @@ impl Game for Arcade {
         }
     }
 
+    fn draw_on_screenshot(&self, picture: &mut Surface) {
+        if let Some(session) = self.session() {
+            session.standing().draw_mark(picture);
+        }
+    }
+
     fn is_still(&self) -> bool {
         self.panel().is_some()
     }
@@ -265,12 +296,12 @@ impl Game for Arcade {
             self.screen = Screen::Lab(Lab::new(Shelf::open(&path)?).into());
             self.panels.clear();
         }
-        // The lab asks several times a second, too often to retry a failed save and report it.
-        if let Screen::Lab(lab) = &mut self.screen
-            && lab.run_errands(self.saves.storage())
-        {
-            return Ok(());
+        let outcome = self.saves.sync();
+        match &mut self.screen {
+            Screen::Lab(lab) => lab.run_errands(self.saves.storage()),
+            Screen::Session(session) => session.follow_records(self.saves.records()),
+            Screen::Menu(_) => {}
         }
-        self.saves.write()
+        outcome
     }
 }

@@ -1,4 +1,6 @@
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use follet::prelude::*;
 use jiff::Timestamp;
@@ -24,8 +26,15 @@ impl Record {
         let date = format!("{:.0}", Timestamp::now().display_with_offset(local_offset()));
         Self { score, date, seed, rules }
     }
-    pub fn day(&self) -> &str {
-        self.date.split('T').next().unwrap_or_default()
+
+    /// The day that it is listed under in `table`: that of a daily course, or else that of the run.
+    pub fn day(&self, table: &str) -> String {
+        if is_daily(table) {
+            let (year, month, day) = (self.seed / 10_000, self.seed / 100 % 100, self.seed % 100);
+            format!("{year}-{month:02}-{day:02}")
+        } else {
+            self.date.split('T').next().unwrap_or_default().into()
+        }
     }
 }
 
@@ -48,6 +57,10 @@ pub fn daily(mode: &str) -> String {
     format!("{DAILY}{mode}")
 }
 
+pub fn is_daily(table: &str) -> bool {
+    table.starts_with(DAILY)
+}
+
 /// The best runs of each game and mode, best first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records(BTreeMap<String, BTreeMap<String, Vec<Record>>>);
@@ -63,9 +76,10 @@ impl Records {
 
     /// Every table, with its game and mode.
     pub fn tables(&self) -> impl Iterator<Item = (&str, &str, &[Record])> {
-        self.0.iter().flat_map(|(game, modes)| {
+        let all = self.0.iter().flat_map(|(game, modes)| {
             modes.iter().map(move |(mode, table)| (game.as_str(), mode.as_str(), table.as_slice()))
-        })
+        });
+        all.filter(|(.., table)| !table.is_empty())
     }
 
     pub fn best(&self, game: &str, mode: &str) -> u64 {
@@ -77,28 +91,35 @@ impl Records {
         days.find(|record| record.seed == seed).map_or(0, |record| record.score)
     }
 
-    /// Adds a run, and says whether it is among those kept.
-    pub fn add(&mut self, game: &str, mode: &str, record: &Record) -> bool {
+    /// A table in the order that it is read in: by score, or by day with the latest first.
+    pub fn in_order(&self, game: &str, mode: &str) -> Vec<&Record> {
+        let mut runs: Vec<_> = self.table(game, mode).iter().collect();
+        if is_daily(mode) {
+            runs.sort_by_key(|run| Reverse(run.seed));
+        }
+        runs
+    }
+
+    /// Adds a run. Returns those that the table has no room for, which may be that very one.
+    pub fn add(&mut self, game: &str, mode: &str, record: &Record) -> Vec<Record> {
         let table = self.0.entry(game.into()).or_default().entry(mode.into()).or_default();
         if !table.contains(record) {
             table.push(record.clone());
         }
         // The sort is stable, so of equal scores the earlier run stays ahead.
-        table.sort_by_key(|record| std::cmp::Reverse(record.score));
-        if mode.starts_with(DAILY) {
+        table.sort_by_key(|record| Reverse(record.score));
+        if is_daily(mode) {
             let mut is_first = true;
-            table.retain(|other| other.seed != record.seed || std::mem::take(&mut is_first));
+            let is_outdone = |other: &mut Record| other.seed == record.seed && !take(&mut is_first);
+            table.extract_if(.., is_outdone).collect()
         } else {
-            table.truncate(KEPT);
+            table.split_off(KEPT.min(table.len()))
         }
-        table.contains(record)
     }
 
-    pub fn merge(&mut self, other: &Records) {
-        for (game, mode, table) in other.tables() {
-            for record in table {
-                self.add(game, mode, record);
-            }
+    pub fn remove(&mut self, game: &str, mode: &str, record: &Record) {
+        if let Some(table) = self.0.get_mut(game).and_then(|modes| modes.get_mut(mode)) {
+            table.retain(|other| other != record);
         }
     }
 }

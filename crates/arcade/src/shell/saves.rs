@@ -9,15 +9,50 @@ use super::settings::{Change, Settings};
 
 /// What the arcade keeps on disk. It is changed in memory during a tick, and written after it.
 ///
-/// Whatever cannot be written stays in memory and goes out with the next save.
+/// Whatever cannot be written stays in memory and goes out with the next save. Changes are saved,
+/// and not whole files, so that two arcades keep each other's.
 pub struct Saves {
     storage: follet::Result<Storage>,
     records: Records,
-    has_new_records: bool,
+    unsaved_records: Vec<RecordChange>,
     settings: Settings,
     unsaved_changes: Vec<Change>,
     recording: Option<(PathBuf, Recording)>,
+    wants_to_read: bool,
+    wants_to_write: bool,
     notices: Vec<String>,
+}
+
+/// A run's place in the records.
+#[derive(Clone)]
+pub struct Entry {
+    pub game: &'static str,
+    pub table: String,
+    pub record: Record,
+}
+
+/// An entry can be taken back, so it remembers the runs that it pushed out of the table.
+pub struct Receipt {
+    pub entry: Entry,
+    pushed_out: Vec<Record>,
+}
+
+enum RecordChange {
+    Add(Entry),
+    Remove(Entry),
+}
+
+impl RecordChange {
+    /// Returns the runs that no longer fit.
+    fn apply(&self, records: &mut Records) -> Vec<Record> {
+        match self {
+            Self::Add(entry) => records.add(entry.game, &entry.table, &entry.record),
+            Self::Remove(entry) => {
+                records.remove(entry.game, &entry.table, &entry.record);
+                Vec::new()
+            }
+        }
+    }
 }
 
 impl Saves {
@@ -25,10 +60,12 @@ impl Saves {
         let mut saves = Self {
             storage,
             records: Records::default(),
-            has_new_records: false,
+            unsaved_records: Vec::new(),
             settings: Settings::default(),
             unsaved_changes: Vec::new(),
             recording: None,
+            wants_to_read: false,
+            wants_to_write: false,
             notices: Vec::new(),
         };
         saves.records = saves.load(Records::file);
@@ -51,18 +88,36 @@ impl Saves {
     pub fn change(&mut self, change: Change, tick: &mut Tick) {
         self.settings.apply(change);
         self.unsaved_changes.push(change);
-        tick.save();
+        self.write_soon(tick);
     }
 
-    pub fn add_record(&mut self, game: &str, mode: &str, record: &Record, tick: &mut Tick) {
-        if self.records.add(game, mode, record) {
-            self.has_new_records = true;
-            tick.save();
+    pub fn enter(&mut self, entry: Entry, tick: &mut Tick) -> Receipt {
+        let mut pushed_out = self.change_records(RecordChange::Add(entry.clone()), tick);
+        pushed_out.retain(|record| *record != entry.record);
+        Receipt { entry, pushed_out }
+    }
+
+    pub fn take_back(&mut self, Receipt { entry, pushed_out }: Receipt, tick: &mut Tick) {
+        self.change_records(RecordChange::Remove(entry.clone()), tick);
+        for record in pushed_out {
+            self.change_records(RecordChange::Add(Entry { record, ..entry.clone() }), tick);
         }
     }
 
     pub fn add_recording(&mut self, path: PathBuf, recording: Recording, tick: &mut Tick) {
         self.recording = Some((path, recording));
+        self.write_soon(tick);
+    }
+
+    /// Has whatever is unsaved written after this tick.
+    pub fn write_soon(&mut self, tick: &mut Tick) {
+        self.wants_to_write = true;
+        tick.save();
+    }
+
+    /// Has the records read again after this tick, since another arcade may have added to them.
+    pub fn read_soon(&mut self, tick: &mut Tick) {
+        self.wants_to_read = true;
         tick.save();
     }
 
@@ -74,44 +129,72 @@ impl Saves {
         self.notices.drain(..).for_each(|notice| tick.notify(notice));
     }
 
-    pub fn write(&mut self) -> follet::Result<()> {
-        let recorded =
-            self.recording.take().map_or(Ok(()), |(path, recording)| recording.save(path));
-        recorded.and(self.write_records()).and(self.write_settings())
+    /// Does the reading and writing that the last tick asked for.
+    pub fn sync(&mut self) -> follet::Result<()> {
+        // A file that cannot be read has been reported once already.
+        if std::mem::take(&mut self.wants_to_read)
+            && let Ok(mut stored) = self.file(Records::file).and_then(|file| file.load())
+        {
+            self.bring_up_to_date(&mut stored);
+            self.records = stored;
+        }
+        if !std::mem::take(&mut self.wants_to_write) {
+            return Ok(());
+        }
+        self.write_recording().and(self.write_records()).and(self.write_settings())
+    }
+
+    fn change_records(&mut self, change: RecordChange, tick: &mut Tick) -> Vec<Record> {
+        let pushed_out = change.apply(&mut self.records);
+        self.unsaved_records.push(change);
+        self.write_soon(tick);
+        pushed_out
+    }
+
+    fn bring_up_to_date(&self, stored: &mut Records) {
+        // The file was damaged while the arcade was open, and only our copy is left.
+        if *stored == Records::default() {
+            stored.clone_from(&self.records);
+        }
+        for change in &self.unsaved_records {
+            change.apply(stored);
+        }
+    }
+
+    fn write_recording(&mut self) -> follet::Result<()> {
+        if let Some((path, recording)) = &self.recording {
+            recording.save(path)?;
+            self.recording = None;
+        }
+        Ok(())
     }
 
     fn write_records(&mut self) -> follet::Result<()> {
-        if self.has_new_records {
-            let ours = self.records.clone();
+        if !self.unsaved_records.is_empty() {
             self.records = self
-                .update(Records::file, |stored| stored.merge(&ours))
+                .file(Records::file)
+                .and_then(|file| file.update(|stored| self.bring_up_to_date(stored)))
                 .map_err(|error| error.at("Records are not saved"))?;
-            self.has_new_records = false;
+            self.unsaved_records.clear();
         }
         Ok(())
     }
 
     fn write_settings(&mut self) -> follet::Result<()> {
         if !self.unsaved_changes.is_empty() {
-            let changes = self.unsaved_changes.clone();
-            let apply =
-                |stored: &mut Settings| changes.iter().for_each(|&change| stored.apply(change));
-            self.update(Settings::file, apply)
+            let apply = |stored: &mut Settings| {
+                self.unsaved_changes.iter().for_each(|&change| stored.apply(change))
+            };
+            self.file(Settings::file)
+                .and_then(|file| file.update(apply))
                 .map_err(|error| error.at("Settings are not saved"))?;
             self.unsaved_changes.clear();
         }
         Ok(())
     }
 
-    fn update<T: Default + Serialize + DeserializeOwned>(
-        &mut self,
-        file: fn(&Storage) -> SaveFile<T>,
-        change: impl Fn(&mut T),
-    ) -> follet::Result<T> {
-        let file = file(self.storage.as_ref().map_err(Clone::clone)?);
-        // If the first try only set a damaged file aside, the second one succeeds.
-        file.update(&change)
-            .or_else(|error| file.update(&change).inspect(|_| self.notices.push(error.to_string())))
+    fn file<T>(&self, file: fn(&Storage) -> SaveFile<T>) -> follet::Result<SaveFile<T>> {
+        self.storage.as_ref().map(file).map_err(Clone::clone)
     }
 
     /// What a file holds, or else the default and a notice of why.
@@ -119,10 +202,8 @@ impl Saves {
         &mut self,
         file: fn(&Storage) -> SaveFile<T>,
     ) -> T {
-        let file = self.storage.as_ref().map(file).map_err(Clone::clone);
-        // Updating is what sets a damaged file aside.
-        file.and_then(|file| file.load().or_else(|_| file.update(|_| ()))).unwrap_or_else(|error| {
-            eprintln!("warning: {error}");
+        self.file(file).and_then(|file| file.load()).unwrap_or_else(|error| {
+            crate::complain(format_args!("warning: {error}"));
             self.notices.push(error.to_string());
             T::default()
         })

@@ -3,30 +3,35 @@
 use follet::prelude::*;
 
 use super::controls::Controls;
-use super::records::{self, Record};
+use super::records::{Record, Records};
 use super::review::Review;
+use super::saves::{Entry, Receipt};
 use super::settings::{FULL_SPEED, Settings};
 use super::sidebar::{Offer, Sidebar};
 use super::{Course, Launch, Saves, sounds};
-use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, theme};
+use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, Standing, theme};
 
 const COUNT_TICKS: u32 = 24;
 const COUNTDOWN_TICKS: u32 = 3 * COUNT_TICKS;
+/// A press this close to the end of the countdown was meant for the run.
+const EARLY_PRESS_TICKS: u32 = 7;
+/// By this tick of the result page the records have been read again, so a new best is certain.
+const FANFARE_TICK: u32 = 8;
 const LONGEST_CODE: usize = 7;
 pub const REWIND_TICKS: usize = 3 * 60;
 
 pub struct Session {
     launch: Launch,
-    seed: u64,
+    /// It differs from the launch's once midnight has passed in a daily run.
+    next_course: Course,
+    standing: Standing,
     film: Film,
     review: Option<Review>,
     countdown: u32,
     /// Whether the run is still to be entered in the records.
     is_open: bool,
-    /// What the arcade has done to make the run easier.
-    assist: Option<&'static str>,
-    best_before: u64,
-    pretended_best: Option<u64>,
+    /// Its place there so far.
+    receipt: Option<Receipt>,
     controls: Controls,
     is_calm: bool,
     recording: Recording,
@@ -38,14 +43,13 @@ impl Session {
     pub fn new(launch: Launch, saves: &Saves, random: &mut Random) -> Self {
         let seed = launch.course.seed(random);
         Self {
-            seed,
+            next_course: launch.course,
+            standing: Standing { seed, best: launch.best(saves.records()), ..Default::default() },
             film: Film::new((launch.cabinet.new_run)(launch.mode, seed)),
             review: None,
             countdown: 0,
             is_open: false,
-            assist: None,
-            best_before: launch.best(saves.records()),
-            pretended_best: None,
+            receipt: None,
             controls: Controls::new(saves.settings().keymap(launch.cabinet)),
             is_calm: saves.settings().reduced_motion,
             recording: Recording::default(),
@@ -63,7 +67,11 @@ impl Session {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.standing.seed
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
     }
 
     pub fn page(&self) -> Page {
@@ -84,7 +92,7 @@ impl Session {
     }
 
     pub fn clip(&self) -> Option<Clip> {
-        self.film.clip(self.cabinet(), self.frame(1.0))
+        self.film.clip(self.cabinet(), self.standing, self.frame(1.0))
     }
 
     /// Whether the letter that quits was typed, and not by a key that the player plays with.
@@ -98,6 +106,22 @@ impl Session {
             (settings.keymap(self.cabinet()).on(device), settings.reduced_motion);
     }
 
+    pub fn follow_records(&mut self, records: &Records) {
+        let mut others = records.clone();
+        if let Some(Receipt { entry, .. }) = &self.receipt {
+            others.remove(entry.game, &entry.table, &entry.record);
+        }
+        self.standing.best = self.standing.best.max(self.launch.best(&others));
+    }
+
+    /// Moves a daily game on to `today`. A run that has begun stays on its own day.
+    pub fn move_to(&mut self, today: Course, saves: &Saves, random: &mut Random) {
+        self.next_course = self.next_course.moved_to(today);
+        if self.page() == Page::Start && self.next_course != self.launch.course {
+            self.lay_next_course(saves, random);
+        }
+    }
+
     /// Advances by a tick, and says whether the player asks for the menu.
     pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) -> bool {
         if self.countdown > 0 {
@@ -106,6 +130,9 @@ impl Session {
             self.step(tick, saves);
         } else {
             self.film.tick(Vec::new()).into_iter().for_each(|cue| tick.play(cue));
+            if self.film.now().page_ticks == FANFARE_TICK && self.frame(1.0).is_new_best {
+                tick.play(&*sounds::RECORD);
+            }
             match (self.sidebar().choice(tick), &mut self.review) {
                 (Some(Offer::Menu), _) => return true,
                 (Some(Offer::Rewind), _) => self.rewind(saves),
@@ -121,6 +148,7 @@ impl Session {
     pub fn resume(&mut self) {
         if self.page() == Page::Playing {
             self.countdown = COUNTDOWN_TICKS;
+            self.controls.interrupt();
         }
     }
 
@@ -128,33 +156,42 @@ impl Session {
     pub fn restart(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         if self.page() != Page::Start {
             self.close_run(tick, saves);
-            *self = Self {
-                pretended_best: self.pretended_best,
-                ..Self::new(self.launch.clone(), saves, random)
-            };
+            self.lay_next_course(saves, random);
         }
+        saves.read_soon(tick);
         self.film.start();
         self.is_open = true;
         self.typed.clear();
         self.controls.start(&tick.input, self.launch.cabinet.start_keys);
     }
 
-    /// Saves what the run has earned, whether it ended or is being left.
-    pub fn close_run(&mut self, tick: &mut Tick, saves: &mut Saves) {
-        if !std::mem::take(&mut self.is_open) {
+    /// Puts what the run has earned so far in the records, in place of any earlier entry of its own.
+    pub fn enter_run(&mut self, tick: &mut Tick, saves: &mut Saves) {
+        let score = self.standing.earned(self.film.now());
+        let entered = self.receipt.as_ref().map_or(0, |receipt| receipt.entry.record.score);
+        if !self.is_open || score == entered {
             return;
         }
-        let (cabinet, mode) = (self.cabinet(), self.launch.mode_name());
-        if let score @ 1.. = self.earned() {
-            let record = Record::new(score, self.seed, cabinet.rules_version);
-            let is_daily = matches!(self.launch.course, Course::Daily(_));
-            let table = if is_daily { records::daily(mode) } else { mode.into() };
-            saves.add_record(cabinet.name, &table, &record, tick);
+        if let Some(receipt) = self.receipt.take() {
+            saves.take_back(receipt, tick);
         }
-        if let Some(path) = self.launch.record_to.take() {
+        if score > 0 {
+            let record = Record::new(score, self.seed(), self.cabinet().rules_version);
+            let entry = Entry { game: self.cabinet().name, table: self.launch.table(), record };
+            self.receipt = Some(saves.enter(entry, tick));
+        }
+    }
+
+    /// Saves what the run has earned, whether it ended or is being left.
+    pub fn close_run(&mut self, tick: &mut Tick, saves: &mut Saves) {
+        self.enter_run(tick, saves);
+        if std::mem::take(&mut self.is_open)
+            && let Some(path) = self.launch.record_to.take()
+        {
+            let (cabinet, mode) = (self.cabinet(), self.launch.mode_name());
             let mut recording = std::mem::take(&mut self.recording);
             (recording.game, recording.mode) = (Some(cabinet.name.into()), Some(mode.into()));
-            (recording.seed, recording.rules) = (Some(self.seed), Some(cabinet.rules_version));
+            (recording.seed, recording.rules) = (Some(self.seed()), Some(cabinet.rules_version));
             (recording.ticks, recording.hash) =
                 (Some(self.play().ticks()), Some(self.play().hash()));
             saves.add_recording(path, recording, tick);
@@ -163,20 +200,19 @@ impl Session {
 
     /// Why the run stays out of the records, if it does.
     pub fn mark(&self) -> Option<&'static str> {
-        match self.play().status() {
-            status if status.wants_autopilot => Some("AUTOPILOT"),
-            status if status.used_code => Some("CODE USED"),
-            _ => self.assist,
-        }
+        self.standing.mark
     }
 
-    fn earned(&self) -> u64 {
-        if self.mark().is_none() { self.play().status().score } else { 0 }
+    fn lay_next_course(&mut self, saves: &Saves, random: &mut Random) {
+        let pretended_best = self.standing.pretended_best;
+        *self =
+            Self::new(Launch { course: self.next_course, ..self.launch.clone() }, saves, random);
+        self.standing.pretended_best = pretended_best;
     }
 
     fn rewind(&mut self, saves: &Saves) {
-        self.best_before = self.launch.best(saves.records());
-        (self.review, self.assist) = (None, Some("PRACTICE"));
+        (self.review, self.receipt, self.standing.mark) = (None, None, Some("PRACTICE"));
+        self.follow_records(saves.records());
         self.film.rewind(REWIND_TICKS);
         self.resume();
     }
@@ -202,19 +238,17 @@ impl Session {
             tick.play(&*sounds::COUNT);
         }
         self.countdown -= 1;
-        if self.countdown == 0 {
-            self.controls.catch_up(&tick.input, self.film.now().play.input());
-        }
+        self.controls.wait(tick, &self.launch, self.countdown < EARLY_PRESS_TICKS);
     }
 
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
-        let events = self.controls.gather(tick, &self.launch, self.film.now().play.input());
+        let events = self.controls.gather(tick, &self.launch, &*self.film.now().play);
         if self.launch.record_to.is_some() {
             let now = self.play().ticks();
             events.iter().for_each(|&event| self.recording.add(now, event));
         }
         if saves.settings().speed() < FULL_SPEED {
-            self.assist.get_or_insert("SLOWED");
+            self.standing.mark.get_or_insert("SLOWED");
         }
         self.film.tick(events).into_iter().for_each(|cue| tick.play(cue));
         if saves.settings().audio_cues
@@ -222,31 +256,27 @@ impl Session {
         {
             tick.play(cue);
         }
-        self.pretended_best = self.pretended_best.or(self.play().status().pretended_best);
+        self.standing.follow(self.play().status());
         if self.page() == Page::Over {
-            if self.frame(1.0).is_new_best {
-                tick.play(&*sounds::RECORD);
-            }
             self.close_run(tick, saves);
         }
     }
 
     pub fn frame(&self, progress: f32) -> Frame {
-        self.film.now().frame(Frame {
+        let frame = Frame {
             progress: if self.countdown > 0 || self.play().ticks() == 0 { 1.0 } else { progress },
-            best: self.pretended_best.unwrap_or(self.best_before.max(self.earned())),
-            is_new_best: self.earned() > self.best_before && self.pretended_best.is_none(),
             keys: self.controls.keys,
             is_calm: self.is_calm,
             ..Frame::bare(self.page())
-        })
+        };
+        self.standing.frame(self.film.now(), frame)
     }
 
     pub fn sidebar(&self) -> Sidebar {
         let outcome = self.frame(1.0).accepts_start().then(|| self.play().status().outcome);
         let course = match self.launch.course {
-            Course::Daily(date) => format!("Daily {date}, seed {}", self.seed),
-            _ => format!("Seed {}", self.seed),
+            Course::Daily(date) => format!("Daily {date}, seed {}", self.seed()),
+            _ => format!("Seed {}", self.seed()),
         };
         let shows_course = self.page() == Page::Over
             || (self.page() == Page::Start && self.launch.course != Course::Random);

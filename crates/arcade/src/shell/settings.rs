@@ -24,7 +24,6 @@ pub struct Settings {
     keys: BTreeMap<String, BTreeMap<String, Binding>>,
 }
 
-/// Changes, rather than all the settings, are what is saved, so that two arcades keep each other's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     EffectsVolume(u8),

@@ -14,7 +14,8 @@ const STICK_RADIUS: f32 = 20.0;
 
 #[derive(Default)]
 pub struct TouchControls {
-    is_button_down: bool,
+    /// The key of the button, while a finger is on it.
+    pub held_key: Option<Key>,
     stick: Option<Stick>,
 }
 
@@ -26,19 +27,19 @@ struct Stick {
     tip: Vec2,
 }
 
+impl Stick {
+    fn under(finger: u8, point: Vec2) -> Self {
+        Self { finger, base: point, tip: point }
+    }
+}
+
 pub fn button_area(overlay: Vec2) -> Rect {
     Rect::anchored(Anchor::BottomLeft, vec2(8.0, overlay.y - 8.0), BUTTON_SIZE)
 }
 
 impl TouchControls {
-    /// What the fingers do to a run that has had `so_far` for its input.
-    pub fn events(
-        &mut self,
-        tick: &Tick,
-        cabinet: &Cabinet,
-        mode: &Mode,
-        so_far: &Input,
-    ) -> Vec<Event> {
+    /// Follows the fingers, and returns the presses and releases that they stand for.
+    pub fn events(&mut self, tick: &Tick, cabinet: &Cabinet, mode: &Mode) -> Vec<Event> {
         let button = button_area(tick.viewport.overlay_size()).inflated(Vec2::splat(2.0 * REACH));
         let is_on_button =
             |point| mode.touch_button.is_some() && button.contains(tick.viewport.to_overlay(point));
@@ -48,37 +49,45 @@ impl TouchControls {
             if is_on_button(point) {
                 is_tapped = true;
             } else if cabinet.is_steered {
-                let base = tick.viewport.to_overlay(point);
-                self.stick = Some(Stick { finger, base, tip: base });
+                self.stick = Some(Stick::under(finger, tick.viewport.to_overlay(point)));
             } else {
                 events.extend([Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)]);
             }
         }
+        let fingers = tick.input.fingers();
         self.stick = self.stick.and_then(|Stick { finger, base, .. }| {
-            let point = tick.input.fingers().iter().find(|other| other.0 == finger)?.1;
-            let tip = tick.viewport.to_overlay(point);
+            let tip = tick.viewport.to_overlay(fingers.iter().find(|other| other.0 == finger)?.1);
             // The base trails the finger, so that turning round takes no long way back.
             Some(Stick { finger, base: tip + (base - tip).clamp_length_max(STICK_RADIUS), tip })
         });
-        let lean = self.stick.map_or(Vec2::ZERO, |stick| (stick.tip - stick.base) / STICK_RADIUS);
-        if lean.distance(so_far.stick()) > 0.02 || (lean == Vec2::ZERO && so_far.stick() != lean) {
-            events.push(Event::Stick((lean * 100.0).round() / 100.0));
+        // A finger that went down before the run began or went on steers too.
+        if cabinet.is_steered
+            && self.stick.is_none()
+            && let Some(&(finger, point)) = fingers.iter().find(|finger| !is_on_button(finger.1))
+        {
+            self.stick = Some(Stick::under(finger, tick.viewport.to_overlay(point)));
         }
         let steering = self.stick.map(|stick| stick.finger);
-        let mut others = tick.input.fingers().iter().filter(|finger| Some(finger.0) != steering);
-        self.is_button_down = is_tapped || others.any(|finger| is_on_button(finger.1));
-        if let Some((_, key)) = mode.touch_button
-            && self.is_button_down != so_far.held_keys().any(|held| held == key)
-        {
-            events.push(if self.is_button_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+        let mut others = fingers.iter().filter(|finger| Some(finger.0) != steering);
+        let is_button_down = is_tapped || others.any(|finger| is_on_button(finger.1));
+        let held_key = mode.touch_button.filter(|_| is_button_down).map(|(_, key)| key);
+        match (std::mem::replace(&mut self.held_key, held_key), held_key) {
+            (None, Some(key)) => events.push(Event::KeyDown(key)),
+            (Some(key), None) => events.push(Event::KeyUp(key)),
+            _ => {}
         }
         events
+    }
+
+    /// How far the stick leans, by a length of up to 1.
+    pub fn lean(&self) -> Vec2 {
+        self.stick.map_or(Vec2::ZERO, |stick| (stick.tip - stick.base) / STICK_RADIUS)
     }
 
     pub fn draw(&self, overlay: &mut Surface, mode: &Mode) {
         if let Some((label, _)) = mode.touch_button {
             let area = button_area(overlay.size());
-            let (ground, ink) = if self.is_button_down { (GOLD, INK) } else { (SLATE, CREAM) };
+            let (ground, ink) = if self.held_key.is_some() { (GOLD, INK) } else { (SLATE, CREAM) };
             theme::fill_notched(overlay, area, 2.0, ground.faded(0.7));
             overlay.draw_text(label, area.center(), plain(ink, 2.0).bold().anchor(Anchor::Center));
         }

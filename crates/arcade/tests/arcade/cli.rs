@@ -8,13 +8,18 @@ use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
 
-fn execute(arguments: &str, folder: &TempDir) -> Output {
+pub fn program(arguments: &str, folder: &TempDir) -> Program {
     let mut program = Program::new(env!("CARGO_BIN_EXE_follet-arcade"));
     program.args(arguments.split(' ')).current_dir(folder).env("FOLLET_DATA_DIR", folder.path());
-    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    program
 }
 
-fn reports(arguments: &str, folder: &TempDir) -> Vec<Value> {
+pub fn execute(arguments: &str, folder: &TempDir) -> Output {
+    program(arguments, folder).output().unwrap()
+}
+
+pub fn reports(arguments: &str, folder: &TempDir) -> Vec<Value> {
     let output = execute(arguments, folder);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout)
@@ -24,7 +29,7 @@ fn reports(arguments: &str, folder: &TempDir) -> Vec<Value> {
         .collect()
 }
 
-fn complaint(arguments: &str, folder: &TempDir) -> String {
+pub fn complaint(arguments: &str, folder: &TempDir) -> String {
     let output = execute(arguments, folder);
     assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
     String::from_utf8(output.stderr).unwrap()

@@ -38,3 +38,29 @@ fn a_clip_of_the_lab_is_its_last_ten_seconds() {
     let mut run = Headless::new(Arcade::at_lab(Shelf::at(0), saves, Random::new(1)));
     assert_eq!(measure(&clip(run.ticks(1000)).unwrap()), (320, 240, 1000));
 }
+
+fn first_frame(gif: &[u8]) -> Vec<u8> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.read_info(gif).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
+}
+
+#[test]
+fn a_clip_starts_with_the_best_of_that_moment_and_a_marked_one_says_so() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    let early = first_frame(&clip(run.tap(Key::Space).ticks(4)).unwrap());
+    assert!(first_frame(&clip(run.ticks(30)).unwrap()) == early);
+    assert!(first_frame(&clip(run.type_text("godmode")).unwrap()) != early);
+}
+
+#[test]
+fn a_screenshot_is_marked_if_its_score_or_its_best_was_not_earned() {
+    let folder = tempdir().unwrap();
+    let is_marked = |run: &mut Headless<Arcade>| run.screenshot() != *run.frame();
+    let mut run = arcade(launch("dino"), &folder);
+    assert!(!is_marked(run.tap(Key::Space).ticks(9)));
+    assert!(is_marked(run.type_text("hiscore")));
+    play_out(&mut run);
+    assert!(is_marked(run.ticks(30).tap(Key::Space)) && session(&run).mark().is_none());
+}

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 use follet_arcade::shell::records::{self, Record, Records};
-use follet_arcade::shell::{Course, Launch};
+use follet_arcade::shell::{Arcade, Course, Launch};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -55,4 +55,39 @@ fn the_menu_offers_the_daily_course_and_takes_a_seed_by_keys_or_pointer() {
     play_out(click(&mut run, "Expert").tap(Key::Space));
     assert_eq!(session(&run).sidebar().course.as_deref(), Some("Seed 4072"));
     assert_eq!(session(run.ticks(30).tap(Key::Space)).seed(), 4072);
+}
+
+fn pass_midnight(run: &mut Headless<Arcade>) -> &mut Headless<Arcade> {
+    run.game_mut().clock = || "2099-03-10T00:00:01Z".parse().unwrap();
+    run.ticks(1)
+}
+
+#[test]
+fn after_midnight_every_page_leads_to_the_new_days_course() {
+    let folder = tempdir().unwrap();
+    let daily =
+        || arcade(Launch { course: daily_at("2099-03-09T23:59Z"), ..launch("dino") }, &folder);
+    assert_eq!(session(pass_midnight(&mut daily())).seed(), 20_990_310);
+
+    let mut run = daily();
+    play_out(pass_midnight(run.tap(Key::Space)));
+    settle(&mut run);
+    assert_eq!(session(run.ticks(30).tap(Key::Space)).seed(), 20_990_310);
+    let best = |seed| run.game().saves.records().daily_best("dino", "classic", seed);
+    assert!(best(20_990_309) > 0 && best(20_990_310) == 0 && session(&run).frame(1.0).best == 0);
+
+    let mut run = arcade(None, &folder);
+    click(click(run.ticks(1), "Course"), "Daily");
+    assert_eq!(session(click(pass_midnight(&mut run), "Streak")).seed(), 20_990_310);
+}
+
+#[test]
+fn the_latest_day_is_listed_first_however_poor() {
+    let (mut records, table) = (Records::default(), records::daily("classic"));
+    for day in 1..=12 {
+        let record =
+            Record { score: 100 - day, date: String::new(), seed: 20_270_300 + day, rules: 1 };
+        records.add("dino", &table, &record);
+    }
+    assert_eq!(records.in_order("dino", &table)[0].day(&table), "2027-03-12");
 }

@@ -98,3 +98,64 @@ fn a_run_that_cannot_be_saved_gives_a_notice_and_goes_out_with_the_next() {
     lose(&mut run);
     assert_eq!(stored(&folder).len(), 2);
 }
+
+#[test]
+fn a_run_is_stored_when_the_player_looks_away_and_only_once_when_it_ends() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    settle(run.tap(Key::Space).ticks(100).send(Event::FocusLost).ticks(1));
+    assert!(matches!(stored(&folder)[..], [Record { score: 20, .. }]));
+    // This one has seen the unfinished run, and must not bring it back.
+    let mut other = arcade(Launch { course: Course::Seed(2), ..launch("dino") }, &folder);
+    play_out(run.tap(Key::Escape));
+    settle(&mut run);
+    assert!(session(&run).frame(1.0).is_new_best);
+    lose(&mut other);
+    let scores = [&run, &other].map(|run| session(run).play().status().score);
+    assert_eq!(stored(&folder).iter().map(|run| run.score).sum::<u64>(), scores[0] + scores[1]);
+}
+
+#[test]
+fn a_stored_run_that_goes_on_to_cheat_gives_its_place_back() {
+    let folder = tempdir().unwrap();
+    let fill = |records: &mut Records| {
+        for score in 1..=10 {
+            records.add(
+                "dino",
+                "classic",
+                &Record { score, date: String::new(), seed: 9, rules: 1 },
+            );
+        }
+    };
+    Records::file(&Storage::at(folder.path())).update(fill).unwrap();
+    let (before, mut run) = (stored(&folder), arcade(launch("dino"), &folder));
+    settle(run.tap(Key::Space).ticks(100).send(Event::FocusLost).ticks(1));
+    assert_ne!(stored(&folder), before);
+    play_out(run.tap(Key::Escape).ticks(80).type_text("iamrich"));
+    settle(&mut run);
+    assert_eq!(stored(&folder), before);
+}
+
+#[test]
+fn a_best_from_another_arcade_is_the_one_to_beat() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    settle(run.tap(Key::Space).ticks(9));
+    let record = Record { score: 5000, date: String::new(), seed: 9, rules: 1 };
+    let add = |records: &mut Records| _ = records.add("dino", "classic", &record);
+    Records::file(&Storage::at(folder.path())).update(add).unwrap();
+    play_out(&mut run);
+    assert!(!run.sounds().concat().contains("record"));
+    settle(&mut run);
+    let frame = session(run.ticks(60)).frame(1.0);
+    assert_eq!((frame.best, frame.is_new_best), (5000, false));
+    assert!(!run.sounds().concat().contains("record"));
+}
+
+#[test]
+fn a_new_best_has_one_fanfare() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    play_out(run.tap(Key::Space));
+    assert_eq!(run.ticks(200).sounds().concat().matches("record").count(), 1);
+}

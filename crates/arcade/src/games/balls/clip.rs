@@ -9,10 +9,15 @@ use crate::kit::{film, theme};
 
 const LONGEST_CLIP_SIDE: f32 = 800.0;
 
-/// The whole world at its own size, or less if that would make a side too long.
+/// A world smaller than this is in metres or the like, and is shown at the size of a clip.
+const LEAST_SIDE_IN_PIXELS: f32 = 100.0;
+
+/// The whole world at its own size, unless that would be too large or too small to see.
 pub fn picture(scene: &Scene, now: &Experiment, trails: &Trails, longest_side: f32) -> Surface {
     let size = now.world.size.as_vec2();
-    let size = (size * (longest_side / size.max_element()).min(1.0)).ceil().as_uvec2();
+    let own_side = size.max_element();
+    let side = if own_side < LEAST_SIDE_IN_PIXELS { LONGEST_CLIP_SIDE } else { own_side };
+    let size = (size * (side.min(longest_side) / own_side)).ceil().as_uvec2();
     let mut screen = Surface::filled(size.x, size.y, theme::NIGHT);
     let stage = Stage::fit(now.world.size, screen.rect());
     view::draw(&mut screen, stage, scene, now, trails);

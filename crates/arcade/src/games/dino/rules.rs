@@ -109,6 +109,8 @@ impl Rules for Dino {
             used_code: self.used_code,
             wants_autopilot: self.wants_autopilot,
             pretended_best: self.pretends_best.then_some(99_999),
+            keys_in_use: self.runner.keys_in_use(),
+            follows_pointer: false,
         }
     }
 

@@ -97,6 +97,15 @@ impl Runner {
         self.height >= 0.0
     }
 
+    /// The keys that keep a jump rising, or a dive diving.
+    pub fn keys_in_use(&self) -> &'static [Key] {
+        match self.pose {
+            Pose::Jumping if self.speed > 0.0 => JUMP_KEYS,
+            Pose::Jumping => &[DUCK_KEY],
+            Pose::Running | Pose::Ducking => &[],
+        }
+    }
+
     /// How far the last tick lifted it.
     pub fn last_rise(&self) -> f32 {
         self.speed

@@ -117,6 +117,7 @@ impl Rules for Sea {
             score: self.score,
             outcome: self.outcome,
             player: self.player.rect(),
+            follows_pointer: self.player.follows_pointer,
             ..Status::default()
         }
     }

@@ -7,7 +7,7 @@ use crate::shell::dialog::{Block, Dialog, Row};
 use crate::shell::{Action, Arcade, Course};
 
 pub fn choice(arcade: &Arcade) -> Dialog {
-    let (today, now) = (Course::today(), arcade.course);
+    let (today, now) = (arcade.today, arcade.course);
     let value = |course| match course {
         Course::Random => String::new(),
         Course::Seed(seed) => seed.to_string(),

@@ -96,6 +96,7 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
         Row::new("Menu", "", Action::Menu),
         Row::new("Quit", "", Action::Quit),
     ];
+    rows.retain(|row| tick.allows_fullscreen || row.action != Action::Fullscreen);
     // The desktop has no file chooser: a scene is named on the command line, or dropped.
     if arcade.lab().is_some() && cfg!(target_arch = "wasm32") {
         rows.insert(2, Row::new("Open a scene file", "", Action::ChooseScene));

@@ -26,7 +26,7 @@ fn switch(label: &str, is_on: bool, flip: Action) -> Row {
 pub fn settings(arcade: &Arcade, tick: &Tick) -> Dialog {
     let settings = arcade.saves.settings();
     let (is_calm, has_cues) = (settings.reduced_motion, settings.audio_cues);
-    let rows = vec![
+    let mut rows = vec![
         percent("Effects", settings.effects_volume, 0..=MAX_VOLUME, Change::EffectsVolume),
         percent("Music", settings.music_volume, 0..=MAX_VOLUME, Change::MusicVolume),
         switch("Full screen", tick.is_fullscreen, Action::Fullscreen),
@@ -35,6 +35,7 @@ pub fn settings(arcade: &Arcade, tick: &Tick) -> Dialog {
         switch("Dino audio cues", has_cues, Action::Set(Change::AudioCues(!has_cues))),
         Row::new("Keys", "", Action::Open(Panel::Keys { game: arcade.game().unwrap_or(0) })),
     ];
+    rows.retain(|row| tick.allows_fullscreen || row.action != Action::Fullscreen);
     let note = "Slowed runs earn no record. Dino's cues rise for “jump” and fall for “duck”.";
     Dialog { title: "SETTINGS", blocks: vec![Block::Text(note.into())], rows }
 }

@@ -12,12 +12,13 @@ pub fn records(arcade: &Arcade, index: usize) -> Dialog {
         tables.extend(dailies.filter(|(_, table)| !records.table(cabinet.name, table).is_empty()));
     }
     let (cabinet, table) = &tables[index % tables.len()];
-    let runs = records.table(cabinet.name, table);
+    let runs = records.in_order(cabinet.name, table);
     let line = |place: usize| {
         let [score, date, seed] = runs.get(place).map_or(["–"; 3].map(String::from), |run| {
-            [run.score.to_string(), run.day().into(), run.seed.to_string()]
+            [run.score.to_string(), run.day(table), run.seed.to_string()]
         });
-        [format!("{}.", place + 1), score, date, seed]
+        let rank = if records::is_daily(table) { String::new() } else { format!("{}.", place + 1) };
+        [rank, score, date, seed]
     };
     let heading = ["", "Score", "Date", "Seed"].map(String::from);
     let lines = [heading].into_iter().chain((0..records::KEPT).map(line));

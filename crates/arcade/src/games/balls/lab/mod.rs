@@ -200,13 +200,11 @@ impl Lab {
         self.shelf.update(tick);
     }
 
-    /// Does the reading and writing that the last tick asked for. Says whether there was any.
-    pub fn run_errands(&mut self, storage: &follet::Result<Storage>) -> bool {
-        let had_errands = self.shelf.has_errands();
-        if had_errands && let Some(edited) = self.shelf.run_errands(storage) {
+    /// Does the reading and writing that the last tick asked for.
+    pub fn run_errands(&mut self, storage: &follet::Result<Storage>) {
+        if let Some(edited) = self.shelf.run_errands(storage) {
             self.trial = Trial::new(edited);
         }
-        had_errands
     }
 
     pub fn draw(&self, screen: &mut Surface) {

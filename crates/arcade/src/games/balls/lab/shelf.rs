@@ -17,7 +17,6 @@ pub struct Shelf {
     index: usize,
     file: Option<Watched>,
     to_save: Option<Scene>,
-    has_errands: bool,
     notice: Option<String>,
 }
 
@@ -37,7 +36,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
 impl Shelf {
     /// Open at the built-in scene with this index.
     pub fn at(index: usize) -> Self {
-        Self { index, file: None, to_save: None, has_errands: false, notice: None }
+        Self { index, file: None, to_save: None, notice: None }
     }
 
     /// Open at a built-in scene, or at a file, which is then watched for edits.
@@ -47,7 +46,11 @@ impl Shelf {
         }
         let (path, stamp) = (name.to_owned(), stamp(name));
         let file = Watched { path, stamp, scene: Scene::open(name)?, error: None };
-        Ok(Self { file: Some(file), ..Self::at(BUILT_IN.len()) })
+        Ok(Self {
+            notice: file.scene.warning.clone(),
+            file: Some(file),
+            ..Self::at(BUILT_IN.len())
+        })
     }
 
     pub fn index(&self) -> usize {
@@ -77,24 +80,18 @@ impl Shelf {
         self.to_save = Some(scene);
     }
 
-    pub(super) fn has_errands(&self) -> bool {
-        self.has_errands
-    }
-
     pub(super) fn update(&mut self, tick: &mut Tick) {
         if let Some(notice) = self.notice.take() {
             tick.notify(notice);
         }
         let is_watching = self.open_file().is_some() && tick.number.is_multiple_of(WATCH_TICKS);
         if is_watching || self.to_save.is_some() {
-            self.has_errands = true;
             tick.save();
         }
     }
 
     /// Returns the open file's scene if it has been edited.
     pub(super) fn run_errands(&mut self, storage: &Result<Storage>) -> Option<Scene> {
-        self.has_errands = false;
         if let Some(scene) = self.to_save.take() {
             let add = |storage: Storage| storage.add("scene", "toml", scene.to_toml().as_bytes());
             self.notice = Some(match storage.clone().and_then(add) {
@@ -110,6 +107,7 @@ impl Shelf {
         let loaded = Scene::load(&file.path);
         file.error = loaded.as_ref().err().cloned();
         file.scene = loaded.ok()?;
+        self.notice = self.notice.take().or(file.scene.warning.clone());
         Some(file.scene.clone())
     }
 

@@ -1,6 +1,6 @@
 //! The `[[ball]]`, `[[ring]]` and `[[grid]]` tables.
 
-use follet::physics::{Ball, DVec2, dvec2, polar};
+use follet::physics::{Ball, DVec2, World, dvec2, polar};
 use follet::prelude::*;
 use follet::{Error, Result};
 
@@ -16,7 +16,7 @@ const CROWD_KEYS: &str = "max_radius random_speed";
 const DEFAULT_RADIUS: f64 = 10.0;
 const MIN_RADIUS: f64 = 0.01;
 const MIN_MASS: f64 = 1e-9;
-const MAX_MASS: f64 = 1e24;
+const MAX_MASS: f64 = 1e36;
 
 /// Where the balls of one table go.
 enum Pattern {
@@ -29,8 +29,8 @@ pub fn too_many() -> Error {
     Error::new(format!("this makes more than {MAX_BALLS} balls, the limit; use fewer"))
 }
 
-/// Adds the balls of every table, in the order of the file.
-pub fn lay_out(top: &Table, loader: &mut Loader, start: &mut Experiment) -> Result<()> {
+/// Adds the balls of every table, in the order of the file. Returns a warning if any is astray.
+pub fn lay_out(top: &Table, loader: &mut Loader, start: &mut Experiment) -> Result<Option<Error>> {
     let mut groups = Vec::new();
     let mut total = 0u64;
     for kind in ["ball", "ring", "grid"] {
@@ -45,12 +45,29 @@ pub fn lay_out(top: &Table, loader: &mut Loader, start: &mut Experiment) -> Resu
     }
     groups.sort_by_key(|(table, _)| table.offset());
     let mut random = Random::new(top.whole("seed", 0)?.unwrap_or(1));
+    let mut warning = None;
     for (table, pattern) in &groups {
-        start.world.balls.extend(read_balls(table, pattern, &mut random)?);
-        let skins = read_skins(table, loader)?;
-        start.skins.extend(skins.iter().cycle().take(pattern.count() as usize));
+        let balls = read_balls(table, pattern, &mut random)?;
+        warning = warning.or_else(|| find_stray(table, &balls, &start.world));
+        let diameter = balls.iter().map(|ball| 2.0 * ball.radius).fold(0.0, f64::max);
+        let skins = read_skins(table, loader, diameter / start.world.size.max_element())?;
+        start.skins.extend(skins.iter().cycle().take(balls.len()));
+        start.world.balls.extend(balls);
     }
-    Ok(())
+    Ok(warning)
+}
+
+/// A ball across a wall is nudged in, but one that is wholly outside is likely a slip.
+fn find_stray(table: &Table, balls: &[Ball], world: &World) -> Option<Error> {
+    let is_stray = |ball: &&Ball| {
+        let nearest = ball.position.clamp(DVec2::ZERO, world.size);
+        ball.walls.unwrap_or(world.laws.walls) && nearest.distance(ball.position) > ball.radius
+    };
+    let (place, size) = (balls.iter().find(is_stray)?.position, world.size);
+    let message = format!(
+        "a ball at {place} is outside the world, whose size is {size}, so the walls move it in"
+    );
+    Some(table.error("position", message))
 }
 
 impl Pattern {
@@ -144,7 +161,8 @@ fn read_velocity(table: &Table) -> Result<DVec2> {
     }
 }
 
-fn read_skins(table: &Table, loader: &mut Loader) -> Result<Vec<Skin>> {
+/// `share` is how much of the world's longer side the largest ball spans.
+fn read_skins(table: &Table, loader: &mut Loader, share: f64) -> Result<Vec<Skin>> {
     if table.has("color") && table.has("image") {
         return Err(table.error("image", "give either color or image; not both"));
     }
@@ -155,6 +173,7 @@ fn read_skins(table: &Table, loader: &mut Loader) -> Result<Vec<Skin>> {
             parse_color(text).map(Skin::Color)
         }
     })?;
-    let pictures = table.each_parsed("image", |name| loader.picture(name).map(Skin::Picture))?;
+    let pictures =
+        table.each_parsed("image", |name| loader.picture(name, share).map(Skin::Picture))?;
     Ok(colors.or(pictures).unwrap_or_else(|| vec![Skin::Color(theme::GOLD)]))
 }

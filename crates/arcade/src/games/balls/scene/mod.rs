@@ -5,7 +5,7 @@ mod media;
 mod table;
 mod write;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use follet::physics::{DVec2, Laws, World};
 use follet::prelude::*;
@@ -39,6 +39,8 @@ pub struct Scene {
     pub aids: Aids,
     pub media: Media,
     pub start: Experiment,
+    /// What is probably a slip in its file.
+    pub warning: Option<String>,
 }
 
 /// What is shown besides the balls.
@@ -75,17 +77,24 @@ impl Scene {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        let text = files::text(&files::read(path)?);
+        let bytes = files::read(path)?;
+        let text = files::text(&bytes);
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::read(&name, &text, &|file| files::read(path.with_file_name(file)))
+        check_encoding(&bytes, &text)
+            .and_then(|()| Self::read(&name, &text, &|file| files::read(Self::beside(path, file))))
             .map_err(|error| error.at(path.display()))
+    }
+
+    /// Where a file is that the scene at `path` names. A name typed on Windows works anywhere.
+    pub fn beside(path: &Path, name: &str) -> PathBuf {
+        path.with_file_name(name.replace('\\', "/"))
     }
 
     fn read(name: &str, text: &str, fetch: &dyn Fn(&str) -> Result<Vec<u8>>) -> Result<Self> {
         // Parsing takes many times the memory of the text, so the tables are counted first.
         let mut headers = text.match_indices("[[ball]]");
         if let Some((offset, _)) = headers.nth(MAX_BALLS) {
-            return Err(table::at_offset(balls::too_many(), text, offset));
+            return Err(balls::too_many().at_line(text, offset));
         }
         let document = DeTable::parse(text).map_err(|error| table::syntax_error(&error, text))?;
         let top = Table::new(document.get_ref(), 0, text);
@@ -98,7 +107,7 @@ impl Scene {
         world.laws = read_laws(&top)?;
         let mut start = Experiment { world, skins: Vec::new(), ticks: 0 };
         let mut loader = Loader::new(&top, fetch)?;
-        balls::lay_out(&top, &mut loader, &mut start)?;
+        let warning = balls::lay_out(&top, &mut loader, &mut start)?;
         let shows = |key| top.flag(key).map(Option::unwrap_or_default);
         Ok(Self {
             name: name.into(),
@@ -111,8 +120,24 @@ impl Scene {
             },
             media: loader.finish(&top)?,
             start,
+            warning: warning.map(|warning| warning.to_string()),
         })
     }
+}
+
+/// Refuses letters that were lost in reading the file, unless they are only in a comment.
+fn check_encoding(bytes: &[u8], text: &str) -> Result<()> {
+    let mut offset = 0;
+    if str::from_utf8(bytes).is_err() {
+        for line in text.split_inclusive('\n') {
+            if line.split('#').next().is_some_and(|code| code.contains(char::REPLACEMENT_CHARACTER))
+            {
+                return Err(Error::new("a letter cannot be read").at_line(text, offset));
+            }
+            offset += line.len();
+        }
+    }
+    Ok(())
 }
 
 fn read_laws(top: &Table) -> Result<Laws> {

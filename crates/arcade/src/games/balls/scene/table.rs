@@ -19,20 +19,12 @@ pub struct Table<'a> {
     source: &'a str,
 }
 
-pub fn at_offset(error: Error, source: &str, offset: usize) -> Error {
-    let line = 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    error.at(format_args!("line {line}"))
-}
-
 pub fn syntax_error(error: &toml::de::Error, source: &str) -> Error {
     let offset = source.floor_char_boundary(error.span().map_or(0, |span| span.start));
     let line_start = source[..offset].rfind('\n').map_or(0, |index| index + 1);
-    let message = format!(
-        "{} in `{}`; write each key once, as in bounce = 0.5, size = [800, 600] or color = \"gold\"",
-        error.message(),
-        quote(&source[line_start..]),
-    );
-    at_offset(Error::new(message), source, offset)
+    let mistake = Error::new(format!("{} in `{}`", error.message(), quote(&source[line_start..])));
+    let example = "bounce = 0.5, size = [800, 600] or color = \"gold\"";
+    Error::new(format!("{}; write each key once, as in {example}", mistake.at_line(source, offset)))
 }
 
 /// The start of the first line, with invisible characters spelt out.
@@ -77,7 +69,7 @@ impl<'a> Table<'a> {
     /// An error at the line of `key`, or of the table if it has no such key.
     pub fn error(&self, key: &str, message: impl Display) -> Error {
         let offset = self.entries.get(key).map_or(self.offset, |value| value.span().start);
-        at_offset(Error::new(message), self.source, offset)
+        Error::new(message).at_line(self.source, offset)
     }
 
     /// Refuses any key that is not a word of one of the `lists`.
