@@ -52,6 +52,8 @@ start_sound_server() {
   HOME=$work pulseaudio -n --exit-idle-time=-1 --use-pid-file=no \
     -L "module-null-sink sink_name=out rate=48000" \
     -L "module-native-protocol-unix socket=$work/pulse auth-anonymous=1" 2>/dev/null &
+  # shellcheck disable=SC2034 # A test stops it.
+  sound_server=$!
   eventually "PulseAudio did not start" pactl info >/dev/null 2>&1
 }
 

@@ -2,6 +2,7 @@
 
 const PROGRAM = "game_bg.wasm";
 const BINDINGS = "./game.js";
+const VERSION = "version.txt";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -40,7 +41,23 @@ async function fetchFile(name) {
   return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
 
+/** Whether the site has changed since the browser stored this page, whose scripts would not fit. */
+async function isOutdated() {
+  const response = await fetch(VERSION, { cache: "no-cache" });
+  return response.ok && (await response.text()) !== element("main").dataset.version;
+}
+
+/** A reload asks the server for the page again. */
+function reloadOnce() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (visit?.type === "reload") throw new Error("it is being updated; try again in a moment");
+  location.reload();
+}
+
 async function start() {
+  if (await isOutdated()) return reloadOnce();
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(element("main").dataset.files ?? "{}");
   element("progress").max = Object.values(sizes).reduce((sum, size) => sum + size, 0);
@@ -59,20 +76,17 @@ async function start() {
 addEventListener(
   "keydown",
   (event) => {
-    const isModifier = ["Control", "Meta"].includes(event.key);
-    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-    if (event.key === "F5" || (isShortcut && !isModifier && event.key.trim().length === 1)) {
+    const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+    const isShortcut = isCommand && event.key.trim().length === 1;
+    const isBackOrForward =
+      (event.altKey || event.metaKey) && ["ArrowLeft", "ArrowRight", "Home"].includes(event.key);
+    if (event.key === "F5" || event.key.startsWith("Browser") || isShortcut || isBackOrForward) {
       event.stopPropagation();
     }
   },
   true,
 );
 addEventListener("focus", () => element("canvas")?.focus());
-// An iPhone has no full screen, and winit calls these without looking.
-if (!("requestFullscreen" in Element.prototype || "webkitRequestFullscreen" in Element.prototype)) {
-  Object.assign(Element.prototype, { webkitRequestFullscreen() {} });
-  Object.assign(document, { webkitExitFullscreen() {} });
-}
 // Otherwise the browser would not give a lost context back.
 addEventListener("webglcontextlost", (event) => event.preventDefault(), true);
 

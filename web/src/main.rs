@@ -15,6 +15,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const SETTINGS: &[&str] = &[
     "profile.web.inherits='release'",
     "profile.web.codegen-units=1",
+    "profile.web.lto=true",
     "profile.web.panic='abort'",
     "profile.web.strip='debuginfo'",
     "profile.web.opt-level='s'",

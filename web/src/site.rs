@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -25,6 +26,9 @@ pub fn write(package: &Package, wasm: &Path, out: &Path) -> Result<()> {
         .remove_producers_section(true)
         .generate(out)?;
 
+    let (version, imports) = name_version(out)?;
+    fs::write(out.join("version.txt"), &version)?;
+
     let settings = &package.metadata["follet-web"];
     let folders: Option<Vec<String>> = serde_json::from_value(settings["assets"].clone())
         .context("`assets` under [package.metadata.follet-web] must be a list of folders")?;
@@ -36,9 +40,31 @@ pub fn write(package: &Package, wasm: &Path, out: &Path) -> Result<()> {
     let title = settings["title"].as_str().unwrap_or(&package.name);
     let sizes = serde_json::to_string(&sizes)?;
     let page = PAGE
+        .replace("{imports}", &imports)
+        .replace("{version}", &version)
         .replace("{files}", &html_escape::encode_double_quoted_attribute(&sizes))
         .replace("{title}", &html_escape::encode_text(title));
     Ok(fs::write(out.join("index.html"), page)?)
+}
+
+/// A fingerprint of the program in `out`, and an import map that adds it to each script's address.
+/// Otherwise a browser would run a new program with the scripts that it has stored.
+fn name_version(out: &Path) -> Result<(String, String)> {
+    let (mut hasher, mut scripts) = (DefaultHasher::new(), Vec::new());
+    for entry in WalkDir::new(out).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            hasher.write(&fs::read(&path)?);
+        }
+        if path.extension().is_some_and(|kind| kind == "js") {
+            scripts.push(format!("./{}", path.strip_prefix(out)?.display()).replace('\\', "/"));
+        }
+    }
+    let version = format!("{:016x}", hasher.finish());
+    let imports: BTreeMap<_, _> =
+        scripts.iter().map(|script| (script, format!("{script}?{version}"))).collect();
+    let map = serde_json::json!({ "imports": imports }).to_string();
+    Ok((version, map))
 }
 
 /// Leaves `out` empty, if it holds nothing but an earlier build.

@@ -84,6 +84,19 @@ class Player:
     def tap(self, x, y):
         return self.fingers("touchStart", (x, y)).fingers("touchEnd")
 
+    def set_visibility(self, state):
+        self.page.evaluate(
+            """state => {
+              Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            state,
+        )
+        return self
+
+    def is_still(self, name, seconds=0.5):
+        return self.wait(0.2).shot(name) == self.wait(seconds).shot(name)
+
     def shot(self, name):
         return self.page.screenshot(path=self.shots / f"web-{name}.png")
 
@@ -107,7 +120,10 @@ def browser():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*quiet, "--enable-unsafe-swiftshader"]
+            executable_path=shutil.which("chromium"),
+            args=[*quiet, "--enable-unsafe-swiftshader"],
+            # Players' browsers keep a page alive after Back, and never unload it.
+            ignore_default_args=["--disable-back-forward-cache"],
         )
 
 

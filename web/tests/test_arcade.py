@@ -100,20 +100,6 @@ def test_the_lab_opens_a_file_and_saves_it(desktop):
     assert ball["radius"] == 60 and ball["position"][0] > 450
 
 
-def test_a_hidden_page_pauses(desktop):
-    desktop.open("?game=dino").keys("Space")
-    for state in ["hidden", "visible"]:
-        desktop.page.evaluate(
-            """state => {
-              Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            state,
-        )
-    assert desktop.wait(0.2).shot("paused") == desktop.wait(4.5).shot("paused")
-    assert desktop.records("dino", "classic") == []
-
-
 def test_the_picture_comes_back_after_a_lost_context(desktop):
     before = desktop.open("?game=dino").keys("Escape").wait(0.2).shot("lost-context")
     desktop.page.evaluate(
@@ -153,7 +139,7 @@ def test_a_gamepad_is_plugged_in_plays_and_pauses_when_pulled_out(desktop):
     desktop.shot("pad-start")
     press(0)
     desktop.wait(0.5).page.evaluate("pads[0] = null")
-    assert desktop.wait(0.2).shot("pad-paused") == desktop.wait(0.5).shot("pad-paused")
+    assert desktop.is_still("pad-paused")
     assert len(desktop.open().records("dino", "streak")) == 1
 
 
