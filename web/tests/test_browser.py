@@ -4,6 +4,7 @@ import os
 import shutil
 import time
 
+import pytest
 from conftest import PHONE, ROOT
 
 TO_QUIT = ["Escape", "ArrowUp", "Enter"]
@@ -101,13 +102,17 @@ def test_alt_left_is_left_to_the_browser(desktop):
     assert [page.evaluate(is_swallowed, alt) for alt in [False, True]] == [True, False]
 
 
-def test_after_an_update_no_stored_script_is_run(visit, tmp_path):
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_after_an_update_no_stored_script_is_run(visit, tmp_path, is_reloaded):
     site = shutil.copytree(ROOT / "target/starter-dist", tmp_path / "site")
     # A browser trusts its copy of a file for longer the older the file is.
     for path in site.rglob("*"):
         os.utime(path, (1e9, 1e9))
     player = visit(site).open()
-    player.page.goto("about:blank")
     shutil.rmtree(site)
     shutil.copytree(ROOT / "dist", site)
+    if is_reloaded:
+        player.page.reload()
+        player.wait(0.5)
+    player.page.goto("about:blank")
     assert player.open().page.title() == "follet arcade"

@@ -11,6 +11,8 @@ pub struct Standing {
     pub seed: u64,
     /// The score to beat: the best of all other runs.
     pub best: u64,
+    /// Whether there are records, in which a run could be the best.
+    pub is_ranked: bool,
     /// A best score to show in place of the true one.
     pub pretended_best: Option<u64>,
     /// Why the run stays out of the records, if it does.
@@ -39,7 +41,7 @@ impl Standing {
             page: moment.page,
             page_ticks: moment.page_ticks,
             best: self.pretended_best.unwrap_or(self.best.max(earned)),
-            is_new_best: earned > self.best && self.pretended_best.is_none(),
+            is_new_best: self.is_ranked && earned > self.best && self.pretended_best.is_none(),
             ..frame
         }
     }

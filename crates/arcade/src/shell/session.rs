@@ -44,7 +44,12 @@ impl Session {
         let seed = launch.course.seed(random);
         Self {
             next_course: launch.course,
-            standing: Standing { seed, best: launch.best(saves.records()), ..Default::default() },
+            standing: Standing {
+                seed,
+                best: launch.best(saves.records()),
+                is_ranked: true,
+                ..Default::default()
+            },
             film: Film::new((launch.cabinet.new_run)(launch.mode, seed)),
             review: None,
             countdown: 0,

@@ -50,7 +50,10 @@ fn adpcm_and_flac_play() {
         let tenth = &levels[400..1200];
         let cycles = tenth.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
         let peak = tenth.iter().fold(0.0f32, |peak, level| peak.max(level.abs()));
-        assert!(cycles.abs_diff(44) <= 1 && (peak - 0.5).abs() < 0.05, "{name}: {cycles} cycles, {peak}");
+        assert!(
+            cycles.abs_diff(44) <= 1 && (peak - 0.5).abs() < 0.05,
+            "{name}: {cycles} cycles, {peak}"
+        );
         assert_eq!(Music::load(&path).unwrap().samples().count(), levels.len());
     }
 }
