@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ PEERS = Path(__file__).resolve().parent
 ROOT = PEERS.parent
 SPRITE = workloads.SPRITES / "smooth64.png"
 PROGRAMS = ["window", "dino"]
+ENGINES = {"rapier2d": "rapier", "Box2D": "box2d"}
+PEER_BUILDS = "--target-dir=target/peers"
 ROUNDS = 3
 FOCUS = ["search", "--sync", "--onlyvisible", "--name", "follet", "windowfocus", "--sync"]
 AUTOPILOT = ["xdotool", *FOCUS, "sleep", "0.1", "key", *"lyagami"]
@@ -68,15 +71,15 @@ def print_row(name: str, ours: float, theirs: float, peer_name: str) -> None:
     print(f"| {name} | {ours:.3g} | {theirs:.4g} | {peer_name} | {theirs / ours:.1f} |", flush=True)
 
 
-def compare_workload(name: str, bench: str, rapier: str | None) -> None:
+def compare_workload(name: str, bench: str, engines: dict[str, str]) -> None:
     is_physics = name.startswith(("gas", "pile"))
     python = "pymunk" if is_physics else "pygame-ce"
     ways: dict[str, Callable[[], Timing]] = {
         "follet": lambda: follet(bench, name),
         python: lambda: peer(name, sys.executable, PEERS / "workloads.py"),
     }
-    if is_physics and rapier:
-        ways["rapier2d"] = lambda: peer(name, rapier)
+    if is_physics:
+        ways |= {engine: partial(peer, name, program) for engine, program in engines.items()}
     # Taking turns spreads any other load on the machine over all of them.
     rounds = [{who: way() for who, way in ways.items()} for _ in range(ROUNDS)]
     if rounds[0]["follet"].answer != rounds[0][python].answer:
@@ -166,8 +169,11 @@ def main() -> None:
     timed = [name for name in names if name not in PROGRAMS]
     bench = build("-p", "follet", "--bench", "workloads") if timed else ""
     has_physics = any(name.startswith(("gas", "pile")) for name in names)
-    rapier_build = ["--manifest-path=peers/rapier/Cargo.toml", "--target-dir=target/rapier"]
-    rapier = build("--locked", *rapier_build) if has_physics else None
+    engines = {
+        engine: build("--locked", f"--manifest-path=peers/{folder}/Cargo.toml", PEER_BUILDS)
+        for engine, folder in ENGINES.items()
+        if has_physics
+    }
     commands = {}
     if "window" in names:
         commands["window"] = [build("-p", "follet", "--example", "window"), str(SPRITE)]
@@ -178,9 +184,14 @@ def main() -> None:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     print("| Work | follet | Fastest peer | Which | Ratio |\n|---|--:|--:|---|--:|")
     for name in timed:
-        compare_workload(name, bench, rapier)
+        compare_workload(name, bench, engines)
     if commands:
         compare_programs(commands)
+    if piles := [name for name in names if name.startswith("pile")]:
+        print("\n| Pile | Engine | Overlap at 315 ticks | At 30 s | At rest from |")
+        print("|---|---|--:|--:|--:|")
+        for name in piles:
+            print(output(engines["Box2D"], "--quality", name), end="")
 
 
 if __name__ == "__main__":

@@ -122,3 +122,28 @@ fn a_mistake_is_named_with_its_file_line_and_cure() {
         assert!(message.contains(&place) && message.contains(cure), "{message}");
     }
 }
+
+#[test]
+fn the_pile_rests_and_is_the_same_world_when_saved_in_mid_pour_or_at_rest() {
+    let mut scene = Scene::built_in("pile");
+    for ticks in [100, 800] {
+        (0..ticks).for_each(|_| scene.start.step());
+        let mut both = [scene.start.clone(), load(&scene.to_toml()).unwrap().start];
+        both.iter_mut().for_each(|copy| (0..60).for_each(|_| copy.step()));
+        assert_eq!(state_hash(&both[0].world), state_hash(&both[1].world));
+    }
+    let still = scene.start.world.balls.iter().filter(|ball| ball.velocity.length() < 1.0);
+    assert!(still.count() >= 1900);
+}
+
+#[test]
+fn only_a_wall_changes_the_momentum_of_the_burst_as_its_caption_says() {
+    let mut now = Scene::built_in("burst").start;
+    assert!(now.world.momentum().length() < 1e-9);
+    for _ in 0..36_000 {
+        let before = now.world.momentum();
+        now.step();
+        let hit_a_wall = now.world.hits().iter().any(|hit| hit.other.is_none());
+        assert!(hit_a_wall || now.world.momentum().distance(before) < 1e-9);
+    }
+}

@@ -17,21 +17,21 @@ const OPENING: f64 = 0.25;
 const WORTH_THREADS: usize = 2000;
 /// The pull on this many balls is summed at once, each in the order that it would be alone.
 const LANES: usize = 8;
-/// How often the pull on a few balls is worked out, a second.
-const FINEST_RATE: f64 = 960.0;
-
-/// How many times in a step to work out the pull. Many balls get less, to bound the work.
-pub fn evaluations(balls: usize, seconds: f64) -> usize {
-    ((seconds * FINEST_RATE).round() as usize)
-        .min(200_000 / balls.saturating_mul(balls).max(1))
-        .clamp(1, 64)
-}
 
 #[derive(Clone, Copy)]
 pub struct Source {
-    position: DVec2,
-    mass: f64,
-    radius: f64,
+    pub position: DVec2,
+    pub mass: f64,
+    pub radius: f64,
+}
+
+/// What a ball feels of the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// Its acceleration when G is 1.
+    pub field: DVec2,
+    /// The distance to the nearest that is not on the very same spot.
+    pub nearest: f64,
 }
 
 impl Source {
@@ -58,11 +58,12 @@ impl<S: Simd> Sources<S> {
         }
     }
 
-    /// The pull of all `bodies` on each, across and down. The distance that the law uses is never
-    /// less than the summed radii.
+    /// The pull of all `bodies` on each, across and down, and the squared distance of the nearest.
+    /// The distance that the law uses is never less than the summed radii.
     #[inline(always)]
-    fn fields(&self, bodies: &[Source]) -> [f64x8<S>; 2] {
+    fn fields(&self, bodies: &[Source]) -> [f64x8<S>; 3] {
         let mut field = [f64x8::splat(self.x.simd, 0.0); 2];
+        let mut nearest = f64x8::splat(self.x.simd, f64::INFINITY);
         for body in bodies {
             let (x, y) = (-self.x + body.position.x, -self.y + body.position.y);
             let reach = self.radius + body.radius;
@@ -70,8 +71,9 @@ impl<S: Simd> Sources<S> {
             let softened = squared.simd_gt(least).select(squared, least);
             let strength = f64x8::splat(x.simd, body.mass) / (softened * softened.sqrt());
             field = [field[0] + x * strength, field[1] + y * strength];
+            nearest = (squared.simd_gt(0.0) & nearest.simd_gt(softened)).select(softened, nearest);
         }
-        field
+        [field[0], field[1], nearest]
     }
 }
 
@@ -161,37 +163,41 @@ impl Tree {
         }
     }
 
-    /// The acceleration of each member of these leaves, in order.
-    fn fields_in(&self, leaves: &[&Node]) -> Vec<DVec2> {
+    /// What each member of these leaves feels, in order.
+    fn fields_in(&self, leaves: &[&Node]) -> Vec<Reading> {
         let (mut bodies, mut fields) = (Vec::new(), Vec::new());
         for leaf in leaves {
             self.list_bodies(leaf, &mut bodies);
             for sources in self.sources[leaf.members.clone()].chunks(LANES) {
                 dispatch!(Level::new(), simd => {
-                    let [x, y] = Sources::new(simd, sources).fields(&bodies);
-                    fields.extend((0..sources.len()).map(|lane| dvec2(x[lane], y[lane])));
+                    let [x, y, nearest] = Sources::new(simd, sources).fields(&bodies);
+                    fields.extend((0..sources.len()).map(|lane| Reading {
+                        field: dvec2(x[lane], y[lane]),
+                        nearest: nearest[lane].sqrt(),
+                    }));
                 });
             }
         }
         fields
     }
 
-    /// The acceleration of each ball when G is 1.
-    pub fn fields(&self) -> Vec<DVec2> {
+    /// What each ball feels.
+    pub fn fields(&self) -> Vec<Reading> {
         let leaves: Vec<_> = self.leaves().collect();
         let parts = if self.sources.len() < WORTH_THREADS {
             vec![self.fields_in(&leaves)]
         } else {
             leaves.par_chunks(32).map(|leaves| self.fields_in(leaves)).collect()
         };
-        let (mut fields, mut net_force) = (vec![DVec2::ZERO; self.sources.len()], DVec2::ZERO);
-        for (field, (source, ball)) in parts.into_iter().flatten().zip(&self.sources) {
-            fields[*ball] = field;
-            net_force += field * source.mass;
+        let (mut fields, mut net_force) =
+            (vec![Reading::default(); self.sources.len()], DVec2::ZERO);
+        for (reading, (source, ball)) in parts.into_iter().flatten().zip(&self.sources) {
+            fields[*ball] = reading;
+            net_force += reading.field * source.mass;
         }
         // Grouping makes action and reaction differ a little, which would set the whole world adrift.
         if let [root, _, ..] = &self.nodes[..] {
-            fields.iter_mut().for_each(|field| *field -= net_force / root.body.mass);
+            fields.iter_mut().for_each(|reading| reading.field -= net_force / root.body.mass);
         }
         fields
     }
@@ -241,7 +247,7 @@ mod tests {
                 };
                 bodies.iter().map(pull).sum::<DVec2>()
             });
-            assert_eq!(tree.fields_in(&[leaf]), plain.collect::<Vec<_>>());
+            assert!(tree.fields_in(&[leaf]).iter().map(|reading| reading.field).eq(plain));
         }
         let [one, three] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -124,3 +124,14 @@ pub(super) fn tamed(vector: DVec2) -> DVec2 {
         vector.map(|value| if value.is_nan() { 0.0 } else { value.clamp(-HUGE, HUGE) })
     }
 }
+
+/// Unlike `max`, it is one instruction.
+#[inline(always)]
+pub(super) fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}

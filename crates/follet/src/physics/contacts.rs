@@ -1,187 +1,259 @@
-//! Balls that lean on each other, through damped springs that are as stiff as a substep allows.
+//! Balls that lean on each other. Their hits never end, so all are taken at once for a substep.
 //!
-//! A spring has a true potential and no memory. So a pile can only lose energy, and the order of
-//! the pairs makes no difference to where it rests.
+//! The law is that of a single hit: balls that meet part at `bounce` times their closing speed.
+//! For balls that touch already that speed is zero, so they rest. Impulses act between pairs, so
+//! momentum is kept, and only speeds between balls count, so any frame and any units will do.
 
 use glam::DVec2;
 
+use super::Hit;
+use super::ball::{greater, lesser, within};
+use super::effort::{self, Survey};
 use super::flight::Substep;
+use super::leaning::LONGEST_HOP;
+use super::memory::{Load, LoadIndex, WALLS};
 use super::mover::Mover;
-use super::overlap::{self, MOST_GIVE};
+use super::overlap::EASED;
+use super::solver::{Body, Contact, Solver};
 
-/// The part of its overlap, and of its closing speed, that a lone contact undoes in a substep.
-/// With six contacts a ball is stable while `STIFFNESS + 2 × DAMPING` is under 4/3.
-const STIFFNESS: f64 = 0.55;
-const DAMPING: f64 = 0.3;
-/// The springs hardly damp the slow heaving of a whole pile, so this does, at this rate a second.
-const SETTLING: f64 = 5.0;
-
-struct Spring {
-    reach: f64,
-    /// The pair's mass, over the square of `reach`.
-    weight: f64,
-    most_give: f64,
-}
-
-impl Spring {
-    fn new(a: &Mover, b: &Mover) -> Self {
-        // A large ball can touch many small ones, which must share its mass between them.
-        let (smaller, ratio) = (a.radius.min(b.radius), a.radius / b.radius);
-        let softness = if ratio > 1.0 {
-            a.inverse_mass * ratio + b.inverse_mass
-        } else {
-            a.inverse_mass + b.inverse_mass / ratio
-        };
-        // Balls that were placed touching must not press by a rounding error.
-        let (reach, give) = ((a.radius + b.radius) * (1.0 - 1e-7), MOST_GIVE * smaller);
-        Self {
-            reach,
-            weight: 1.0 / (softness * reach * reach),
-            most_give: give - 0.5 * give * give / reach,
-        }
-    }
-}
-
-struct Body {
-    position: DVec2,
-    velocity: DVec2,
-    impulse: DVec2,
-    /// Of its deepest contact.
-    depth: f64,
-    /// The overlap that its springs may hold. Any more is a bad start, and must give no speed.
-    most_give: f64,
-}
+/// Balls touch across a gap of this part of a radius. Chasing a smaller one would keep a pile astir.
+const SKIN: f64 = 0.02;
+/// Balls that will stay this part of a radius apart need no contact.
+const CLEAR: f64 = 0.2;
+/// The solver visits this many contacts in the time of one test of a pair.
+const VISITS_A_TEST: usize = 4;
 
 #[derive(Default)]
 pub struct Contacts {
-    /// One for each pair.
-    springs: Vec<Spring>,
+    /// What the last solve found, which is the first guess of the next.
+    pub loads: Vec<Load>,
+    /// The balls that it found too far into each other.
+    pub overlaps: Vec<[usize; 2]>,
+    index: LoadIndex,
+    /// One for each ball, and a last one for the walls.
     bodies: Vec<Body>,
-    misplaced: Vec<[u32; 2]>,
+    /// Those with walls come last.
+    contacts: Vec<Contact>,
+    /// The index and closing speed of each contact that is only now made.
+    meetings: Vec<(usize, f64)>,
+    bears: Vec<bool>,
+    solver: Solver,
+}
+
+/// How two balls, or a ball and a wall, lie to each other.
+struct Approach {
+    pair: [u32; 2],
+    normal: DVec2,
+    gap: f64,
+    closing_speed: f64,
+    /// The smaller one.
+    radius: f64,
+    mass: f64,
 }
 
 impl Contacts {
-    /// Call it when the pairs have been found afresh.
-    pub fn forget_pairs(&mut self) {
-        self.springs.clear();
-    }
-
-    /// Gives each ball that another presses on the velocity that takes it through the substep, in
-    /// place of its acceleration.
+    /// Gives each ball that leans the velocity that takes it through the substep, in which it would
+    /// otherwise gain its `kick`. One that turns out not to lean is left as it was, to fly.
+    /// Returns the energy lost.
     pub fn solve(
         &mut self,
         movers: &mut [Mover],
-        pulls: &[DVec2],
+        kicks: &[DVec2],
         pairs: &[[u32; 2]],
         substep: &Substep,
-    ) {
-        let new_pairs = pairs[self.springs.len()..].iter();
-        self.springs
-            .extend(new_pairs.map(|&[a, b]| Spring::new(&movers[a as usize], &movers[b as usize])));
+        budget: &mut usize,
+    ) -> f64 {
         self.bodies.clear();
-        self.bodies.extend(movers.iter().map(
-            |&Mover { position, velocity, is_supported, .. }| {
-                let most_give = if is_supported { f64::MAX } else { substep.first_touch() };
-                Body { position, velocity, impulse: DVec2::ZERO, depth: 0.0, most_give }
-            },
-        ));
-        self.press(pairs, substep);
-        for pair in self.misplaced.drain(..).map(|pair| pair.map(|ball| ball as usize)) {
-            overlap::push_apart(movers, pulls, pair, substep);
-            stop_closing(movers, pair);
-            for ball in pair {
-                let mover = &mut movers[ball];
-                if !mover.is_supported {
-                    // It may not lean on anything until it is clear, nor gather speed meanwhile.
-                    (self.bodies[ball].depth, mover.is_jostled) = (0.0, false);
-                    mover.velocity *= if substep.has_gravity { 0.9 } else { 1.0 };
+        self.bodies.extend(movers.iter().zip(kicks).map(|(mover, &kick)| Body {
+            velocity: mover.velocity + kick,
+            inverse_mass: mover.inverse_mass,
+        }));
+        self.bodies.push(Body::default());
+        let survey = self.gather(movers, pairs, substep);
+        let goals = effort::goals(&survey, substep.seconds, *budget);
+        let sweeps = self.solver.solve(&mut self.bodies, &mut self.contacts, &goals);
+        *budget = budget.saturating_sub(sweeps * self.contacts.len() / VISITS_A_TEST);
+        self.give_walls_the_last_word();
+
+        self.find_leaning(movers);
+        let (share, lost_energy) = self.safe_share(movers, kicks);
+        for ((mover, body), &kick) in movers.iter_mut().zip(&self.bodies).zip(kicks) {
+            if mover.is_leaning {
+                mover.velocity =
+                    body.velocity + (mover.velocity + kick - body.velocity) * (1.0 - share);
+            }
+        }
+        self.note_loads(share / substep.seconds);
+        lost_energy
+    }
+
+    /// The hits of the last solve. A grain that shifts in a pile makes none.
+    pub fn hits(&self, movers: &[Mover], kicks: &[DVec2]) -> impl Iterator<Item = Hit> {
+        self.meetings.iter().filter_map(|&(index, speed)| {
+            let Contact { bodies, normal, impulse, .. } = self.contacts[index];
+            let [ball, other] = bodies.map(|body| body as usize);
+            let is_hop = speed <= LONGEST_HOP * kicks[ball].dot(normal).abs();
+            (impulse > 0.0 && movers[ball].is_leaning && !is_hop).then(|| Hit {
+                ball,
+                other: (other < movers.len()).then_some(other),
+                position: movers[ball].position + normal * movers[ball].radius,
+                speed,
+                impulse,
+            })
+        })
+    }
+
+    fn gather(&mut self, movers: &[Mover], pairs: &[[u32; 2]], substep: &Substep) -> Survey {
+        self.index.build(&self.loads, movers.len());
+        self.contacts.clear();
+        self.meetings.clear();
+        self.overlaps.clear();
+        let (mut stir, mut greatest_ratio, mut smallest_radius) = (0.0, 1.0, f64::MAX);
+        for &pair in pairs {
+            let [a, b] = pair.map(|ball| &movers[ball as usize]);
+            if a.is_leaning & b.is_leaning {
+                self.add(Approach::of_balls(pair, a, b), substep);
+                stir += a.velocity.distance_squared(b.velocity);
+                let (light, heavy) = (
+                    greater(a.inverse_mass, b.inverse_mass),
+                    lesser(a.inverse_mass, b.inverse_mass),
+                );
+                if light > greatest_ratio * heavy {
+                    greatest_ratio = light / heavy;
                 }
             }
         }
-        for ((mover, body), &pull) in movers.iter_mut().zip(&self.bodies).zip(pulls) {
-            mover.is_supported = std::mem::take(&mut mover.is_jostled) | (body.depth > 0.0);
-            mover.acceleration = pull;
-            if mover.is_supported {
-                support(mover, body.impulse, substep);
-            } else {
-                mover.velocity += body.impulse * mover.inverse_mass;
+        for (mover, ball) in movers.iter().zip(0..).filter(|(mover, _)| mover.is_leaning) {
+            smallest_radius = lesser(smallest_radius, mover.radius);
+            if mover.is_near_wall(substep.size, substep.seconds, CLEAR * mover.radius) {
+                for axis in 0..2 {
+                    self.add(Approach::of_wall(ball, mover, axis, substep.size), substep);
+                }
+            }
+        }
+        Survey { contacts: self.contacts.len(), smallest_radius, greatest_ratio, stir }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, approach: Approach, substep: &Substep) {
+        let Approach { pair, normal, gap, closing_speed, radius, mass } = approach;
+        let (seconds, skin) = (substep.seconds, SKIN * radius);
+        let gap_after = gap - greater(closing_speed, 0.0) * seconds;
+        if gap_after > CLEAR * radius {
+            return;
+        }
+        let impulse = self.index.force(&self.loads, pair) * seconds;
+        let mut least_speed = if gap < skin { 0.0 } else { (0.5 * skin - gap) / seconds };
+        if (impulse == 0.0) & (gap >= skin) & (gap_after < skin) {
+            least_speed = substep.bounce * closing_speed;
+            self.meetings.push((self.contacts.len(), closing_speed));
+        }
+        if -gap > EASED * radius {
+            self.overlaps.push(pair.map(|ball| ball as usize));
+        }
+        let bodies = [pair[0], pair[1].min(self.walls())];
+        self.contacts.push(Contact { bodies, normal, mass, least_speed, impulse });
+    }
+
+    /// The index of the body that stands for them.
+    #[inline(always)]
+    fn walls(&self) -> u32 {
+        self.bodies.len() as u32 - 1
+    }
+
+    /// A ball that sank into the floor would be put back, with energy that it had never lost.
+    fn give_walls_the_last_word(&mut self) {
+        let walls = self.walls();
+        for contact in
+            self.contacts.iter_mut().rev().take_while(|contact| contact.bodies[1] == walls)
+        {
+            let body = &mut self.bodies[contact.bodies[0] as usize];
+            let lack = greater(contact.least_speed + body.velocity.dot(contact.normal), 0.0);
+            body.velocity -= contact.normal * lack;
+            contact.impulse += lack * contact.mass;
+        }
+    }
+
+    /// Balls go on leaning while they bear another, or are next to one that does.
+    fn find_leaning(&mut self, movers: &mut [Mover]) {
+        let count = self.contacts.partition_point(|contact| contact.bodies[1] < self.walls());
+        self.bears.clear();
+        self.bears.resize(movers.len(), false);
+        for contact in &self.contacts[..count] {
+            for ball in contact.bodies {
+                self.bears[ball as usize] |= contact.impulse > 0.0;
+            }
+        }
+        self.overlaps.as_flattened().iter().for_each(|&ball| self.bears[ball] = true);
+        movers.iter_mut().zip(&self.bears).for_each(|(mover, &bears)| mover.is_leaning = bears);
+        for contact in &self.contacts[..count] {
+            let [a, b] = contact.bodies.map(|ball| ball as usize);
+            if self.bears[a] != self.bears[b] {
+                (movers[a].is_leaning, movers[b].is_leaning) = (true, true);
             }
         }
     }
 
-    fn press(&mut self, pairs: &[[u32; 2]], substep: &Substep) {
-        let (bodies, stiffness) = (&mut self.bodies[..], STIFFNESS / substep.seconds);
-        // Unlike `min` and `max`, each of these is one instruction.
-        let lesser = |a: f64, b: f64| if a < b { a } else { b };
-        let greater = |a: f64, b: f64| if a > b { a } else { b };
-        for (&pair, spring) in pairs.iter().zip(&self.springs) {
-            let (a, b) = (&bodies[pair[0] as usize], &bodies[pair[1] as usize]);
-            let offset = b.position - a.position;
-            // Near the touch this is the overlap times the reach, and it needs no root or division.
-            let depth = 0.5 * (spring.reach * spring.reach - offset.length_squared());
-            if depth > spring.reach * lesser(spring.most_give, lesser(a.most_give, b.most_give)) {
-                self.misplaced.push(pair);
-                continue;
-            }
-            let urge = depth * stiffness + (a.velocity - b.velocity).dot(offset) * DAMPING;
-            // This rules out pairs that do not touch, with no branch to mispredict.
-            let urge = lesser(urge, depth * (1e6 * stiffness));
-            let size = greater(urge, 0.0) * spring.weight;
-            let a = &mut bodies[pair[0] as usize];
-            (a.impulse, a.depth) = (a.impulse - offset * size, greater(a.depth, depth));
-            let b = &mut bodies[pair[1] as usize];
-            (b.impulse, b.depth) = (b.impulse + offset * size, greater(b.depth, depth));
-        }
-    }
-}
-
-#[inline(always)]
-fn support(mover: &mut Mover, impulse: DVec2, substep: &Substep) {
-    let Substep { size, seconds, rest_speed, has_gravity, .. } = *substep;
-    let (before, pull) = (mover.velocity, std::mem::take(&mut mover.acceleration));
-    mover.velocity += pull * seconds + impulse * mover.inverse_mass;
-    if !mover.has_walls {
-        return;
-    }
-    if has_gravity & (before.length_squared() < 16.0 * rest_speed * rest_speed) {
-        mover.velocity -= before * (SETTLING * seconds).min(0.1);
-    }
-    let gaps = [mover.position - mover.radius, size - mover.position - mover.radius];
-    if gaps[0].min(gaps[1]).cmple(mover.velocity.abs() * seconds).any() {
-        for axis in 0..2 {
-            let side = mover.velocity[axis].signum();
-            let (gap, speed) =
-                (gaps[usize::from(side > 0.0)][axis].max(0.0), mover.velocity[axis].abs());
-            // A wall that it is pressed against holds it; one that it strikes is left to bounce it.
-            if speed * seconds > gap && side * before[axis] <= rest_speed {
-                mover.velocity[axis] = side * (gap / seconds).min(0.9 * rest_speed);
+    /// The greatest share of the impulses that gains no energy, and the energy that is then lost.
+    /// It is all of them, unless the sweeps ended too soon.
+    fn safe_share(&self, movers: &[Mover], kicks: &[DVec2]) -> (f64, f64) {
+        // The gain, of motion and of place, is linear × share + square × share² − allowed.
+        let (mut linear, mut square, mut allowed) = (0.0, 0.0, 0.0);
+        for ((mover, body), &kick) in movers.iter().zip(&self.bodies).zip(kicks) {
+            if mover.is_leaning {
+                let (mass, change) =
+                    (1.0 / mover.inverse_mass, body.velocity - (mover.velocity + kick));
+                linear += mass * change.dot(mover.velocity);
+                square += 0.5 * mass * change.length_squared();
+                allowed += 0.5 * mass * kick.length_squared();
             }
         }
+        if linear + square <= allowed {
+            return (1.0, allowed - linear - square);
+        }
+        let root = (linear * linear + 4.0 * square * allowed).sqrt();
+        (within((root - linear) / (2.0 * square), 0.0, 1.0), 0.0)
+    }
+
+    fn note_loads(&mut self, force_an_impulse: f64) {
+        let walls = self.walls();
+        self.loads.clear();
+        self.loads.extend(self.contacts.iter().map(|contact| {
+            let [a, b] = contact.bodies;
+            let b = if b == walls { WALLS[usize::from(contact.normal.x == 0.0)] } else { b };
+            Load { ball: a.min(b), other: a.max(b), force: contact.impulse * force_an_impulse }
+        }));
     }
 }
 
-fn stop_closing(movers: &mut [Mover], pair: [usize; 2]) {
-    let Ok([a, b]) = movers.get_disjoint_mut(pair) else { return };
-    let normal = (b.position - a.position).normalize_or_zero();
-    let impulse =
-        normal * (a.velocity - b.velocity).dot(normal).max(0.0) / (a.inverse_mass + b.inverse_mass);
-    a.velocity -= impulse * a.inverse_mass;
-    b.velocity += impulse * b.inverse_mass;
-}
-
-/// The substeps a second at which the bottom of a pile of these balls gives by `give` of a radius.
-pub fn rate_to_bear(movers: &[Mover], pull: f64, size: DVec2, give: f64) -> f64 {
-    let (mut total, mut heaviest, mut radius, mut lightness) = (0.0, 0.0f64, 0.0, 0.0);
-    for mover in movers {
-        let mass = 1.0 / mover.inverse_mass;
-        (total, heaviest, radius, lightness) = (
-            total + mass,
-            heaviest.max(mass),
-            radius + mover.radius,
-            lightness + mover.inverse_mass,
-        );
+impl Approach {
+    #[inline(always)]
+    fn of_balls(pair: [u32; 2], a: &Mover, b: &Mover) -> Self {
+        let offset = b.position - a.position;
+        let distance = offset.length();
+        let normal = if distance > 0.0 { offset * (1.0 / distance) } else { DVec2::X };
+        Self {
+            pair,
+            normal,
+            gap: distance - a.radius - b.radius,
+            closing_speed: (a.velocity - b.velocity).dot(normal),
+            radius: lesser(a.radius, b.radius),
+            mass: 1.0 / (a.inverse_mass + b.inverse_mass),
+        }
     }
-    let [radius, inverse_mass] = [radius, lightness].map(|sum| sum / movers.len() as f64);
-    let load = pull * (heaviest + total * (radius / size.min_element()).min(1.0));
-    (2.0 * load * inverse_mass / (STIFFNESS * give * radius)).sqrt()
+
+    /// With the nearer of the two walls on this axis.
+    fn of_wall(ball: u32, mover: &Mover, axis: usize, size: DVec2) -> Self {
+        let (least, most) = mover.limits(size);
+        let (before, after) = ((mover.position - least)[axis], (most - mover.position)[axis]);
+        let normal = if before < after { -DVec2::AXES[axis] } else { DVec2::AXES[axis] };
+        Self {
+            pair: [ball, WALLS[axis]],
+            normal,
+            gap: greater(lesser(before, after), 0.0),
+            closing_speed: mover.velocity.dot(normal),
+            radius: mover.radius,
+            mass: 1.0 / mover.inverse_mass,
+        }
+    }
 }

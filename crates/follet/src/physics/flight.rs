@@ -6,17 +6,18 @@ use std::collections::BinaryHeap;
 use glam::DVec2;
 
 use super::Hit;
-use super::mover::Mover;
+use super::mover::{GIVE, Mover};
 use super::neighbours::{Neighbours, most_pairs};
 
-/// Slower meetings are lost in rounding.
-pub const LEAST_SPEED: f64 = 1e-6;
 /// What handling an event costs, in tests of a pair.
 const EVENT_WORK: usize = 12;
 /// Even a small world may hold this many pairs, foreseen events and hits at once.
 const SPARE_ENTRIES: usize = 1_000_000;
 /// A ball whose hops on a wall would be shorter than this part of a substep lies still on it.
 const SHORTEST_HOP: f64 = 1.0 / 32.0;
+
+/// As `GIVE`, for walls. It is less, since a ball that sinks in is put back, into its neighbours.
+const WALL_GIVE: f64 = GIVE / 30.0;
 
 /// The `other` of an event that is not a meeting of two balls.
 const WALL: u32 = u32::MAX;
@@ -43,16 +44,10 @@ pub struct Substep {
     pub horizon: f64,
     pub bounce: f64,
     pub has_collisions: bool,
-    /// Balls that meet more slowly than this do not bounce.
-    pub rest_speed: f64,
-    pub has_gravity: bool,
-}
-
-impl Substep {
-    /// How far balls that meet too slowly to bounce can be into each other when their spring takes over.
-    pub fn first_touch(&self) -> f64 {
-        3.0 * (self.rest_speed - LEAST_SPEED) * self.seconds
-    }
+    /// Whether balls that do not lean yet may start to.
+    pub may_lean: bool,
+    /// A ball that hits this many others is taken to rattle between them, and leans.
+    pub rattle: u16,
 }
 
 pub struct Flight<'a> {
@@ -64,15 +59,21 @@ pub struct Flight<'a> {
     pub hits: &'a mut Vec<Hit>,
     /// The work that may still be done.
     pub budget: usize,
+    /// How many more hits of balls that rattle may be taken one by one.
+    pub patience: usize,
+    pub lost_energy: f64,
 }
 
 impl Flight<'_> {
-    /// Returns how long the balls flew: less than the substep if the budget ran out.
+    /// Returns how long the balls flew: less than the substep if the budget or the patience ran out.
     pub fn run(&mut self) -> f64 {
         self.queue.clear();
         // In a pile few balls are fast enough to hit anything, and only their pairs need a look.
-        let least = self.substep.rest_speed * self.substep.rest_speed / 4.0;
-        let is_lively = |mover: &Mover| mover.velocity.length_squared() > least;
+        let calm = GIVE / (2.0 * self.substep.seconds);
+        let is_lively = |mover: &Mover| {
+            !mover.is_held
+                | (mover.velocity.length_squared() > calm * calm * mover.radius * mover.radius)
+        };
         if self.movers.iter().filter(|mover| is_lively(mover)).count() > self.movers.len() / 4 {
             self.foresee_pairs(0, 0.0);
         } else {
@@ -88,7 +89,7 @@ impl Flight<'_> {
             if event.stamp != self.stamp(event.ball as usize, event.other) {
                 continue;
             }
-            if self.budget == 0 {
+            if self.budget == 0 || self.patience == 0 {
                 // Stopping every ball here keeps the energy, and lets nothing pass through anything.
                 flown = f64::from_bits(event.time);
                 break;
@@ -148,26 +149,25 @@ impl Flight<'_> {
     }
 
     fn hit_wall(&mut self, ball: usize, now: f64) {
-        let Substep { size, seconds, bounce, rest_speed, .. } = self.substep;
-        let least_speed = self.least_wall_speed(ball);
+        let Substep { size, seconds, bounce, .. } = self.substep;
         let mover = &mut self.movers[ball];
         mover.advance(now);
-        let Some(hit) = mover.next_wall(size, least_speed) else { return };
+        let Some(hit) = mover.next_wall(size) else { return };
         let (least, most) = mover.limits(size);
         let (axis, pull) = (hit.axis, hit.side * mover.acceleration[hit.axis]);
         let is_wedged = least[axis] == most[axis];
-        let settles = pull > 0.0
-            && (hit.speed <= rest_speed
-                || 2.0 * bounce * hit.speed <= pull * SHORTEST_HOP * seconds);
+        let settles = pull > 0.0 && 2.0 * bounce * hit.speed <= pull * SHORTEST_HOP * seconds;
         mover.position[axis] = if hit.side > 0.0 { most[axis] } else { least[axis] };
         if settles || is_wedged {
-            (mover.velocity[axis], mover.acceleration[axis], mover.is_grounded) = (0.0, 0.0, true);
+            (mover.velocity[axis], mover.acceleration[axis]) = (0.0, 0.0);
         } else {
             mover.velocity[axis] = -hit.side * bounce * hit.speed;
         }
-        if !settles || hit.speed > rest_speed.max(pull * seconds) {
+        let rebound = mover.velocity[axis].abs();
+        let impulse = (hit.speed + rebound) / mover.inverse_mass;
+        self.lost_energy += 0.5 * impulse * (hit.speed - rebound);
+        if !settles || hit.speed > pull * seconds {
             let position = mover.position + DVec2::AXES[axis] * hit.side * mover.radius;
-            let impulse = (hit.speed + mover.velocity[axis].abs()) / mover.inverse_mass;
             self.hits.push(Hit { ball, other: None, position, speed: hit.speed, impulse });
         }
     }
@@ -176,20 +176,24 @@ impl Flight<'_> {
         for ball in balls {
             let mover = &mut self.movers[ball];
             mover.advance(now);
-            if !mover.is_supported {
+            mover.hits = mover.hits.saturating_add(1);
+            if !mover.is_held {
                 // The hit may lift it off a wall.
                 mover.acceleration = self.pulls[ball];
             }
         }
         let Ok([a, b]) = self.movers.get_disjoint_mut(balls) else { return };
-        (a.is_jostled, b.is_jostled) =
-            (a.is_jostled | b.is_supported, b.is_jostled | a.is_supported);
+        if a.hits.max(b.hits) > self.substep.rattle {
+            (a.is_leaning, b.is_leaning) = (true, true);
+            self.patience = self.patience.saturating_sub(1);
+        }
         let normal = (b.position - a.position).normalize_or_zero();
-        let speed = (a.velocity - b.velocity).dot(normal);
+        let (speed, bounce) = ((a.velocity - b.velocity).dot(normal), self.substep.bounce);
         if speed > 0.0 {
-            let impulse = (1.0 + self.substep.bounce) * speed / (a.inverse_mass + b.inverse_mass);
+            let impulse = (1.0 + bounce) * speed / (a.inverse_mass + b.inverse_mass);
             a.velocity -= normal * (impulse * a.inverse_mass);
             b.velocity += normal * (impulse * b.inverse_mass);
+            self.lost_energy += 0.5 * impulse * speed * (1.0 - bounce);
             self.hits.push(Hit {
                 ball: balls[0],
                 other: Some(balls[1]),
@@ -216,7 +220,7 @@ impl Flight<'_> {
                     &self.movers[other],
                     now,
                     self.substep.seconds - now,
-                    self.substep.rest_speed,
+                    self.substep.seconds,
                 ) {
                     let (time, stamp) = (
                         (now + delay).min(self.substep.seconds).to_bits(),
@@ -236,14 +240,14 @@ impl Flight<'_> {
 
     /// Foresees the meetings of the pairs from `first` on.
     fn foresee_pairs(&mut self, first: usize, now: f64) {
-        let Substep { seconds, rest_speed, has_collisions, .. } = self.substep;
+        let Substep { seconds, has_collisions, .. } = self.substep;
         for pair in first..if has_collisions { self.neighbours.pairs.len() } else { 0 } {
             let [a, b] = self.neighbours.pairs[pair];
             if let Some(delay) = self.movers[a as usize].delay_to_meet(
                 &self.movers[b as usize],
                 now,
                 seconds - now,
-                rest_speed,
+                seconds,
             ) {
                 self.schedule(now + delay, a as usize, b);
             }
@@ -257,21 +261,20 @@ impl Flight<'_> {
             (self.substep, &self.movers[ball]);
         let has_strayed =
             has_collisions && !mover.stays_in(&self.neighbours.bubbles[ball], seconds);
-        if mover.is_near_wall(size, seconds - mover.time)
-            && !(mover.is_supported && mover.velocity.abs().max_element() < self.substep.rest_speed)
-            && let Some(hit) = mover.next_wall(size, self.least_wall_speed(ball))
+        // A held ball that only leans on a wall is left to the contacts.
+        let counts =
+            |speed: f64, seconds: f64| !mover.is_held || speed * seconds > WALL_GIVE * mover.radius;
+        if mover.is_near_wall(size, seconds - mover.time, 0.0)
+            && counts(mover.velocity.abs().max_element(), seconds)
+            && let Some(hit) = mover.next_wall(size)
             && mover.time + hit.delay <= seconds
+            && counts(hit.speed, seconds - mover.time - hit.delay)
         {
             self.schedule(mover.time + hit.delay, ball, WALL);
         }
         if has_strayed {
             self.renew_bubble(ball);
         }
-    }
-
-    /// A supported ball that only leans on a wall is left to the contacts.
-    fn least_wall_speed(&self, ball: usize) -> f64 {
-        if self.movers[ball].is_supported { self.substep.rest_speed } else { 0.0 }
     }
 
     fn renew_bubble(&mut self, ball: usize) {

@@ -20,16 +20,24 @@
 mod attraction;
 mod ball;
 mod contacts;
+mod drag;
+mod effort;
 mod flight;
+mod forces;
 mod grid;
+mod leaning;
+mod memory;
 mod mover;
 mod neighbours;
+mod orbits;
 mod overlap;
+mod solver;
 mod stepper;
 mod world;
 
 pub use ball::{Ball, Hit, Laws};
 pub use glam::{DVec2, dvec2};
+pub use memory::Memory;
 pub use world::World;
 
 pub use crate::geometry::precise_polar as polar;

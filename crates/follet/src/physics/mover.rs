@@ -8,9 +8,12 @@ use super::grid::Circle;
 /// for a neighbour.
 const LONGEST_LEASH: f64 = 1.5;
 
-/// Two supported balls must meet this many times faster to bounce. Otherwise a load would rattle
-/// them apart in every substep, and never reach their spring.
-const FIRMNESS: f64 = 16.0;
+/// Meetings count only if they would take balls this part of a radius into each other in a substep.
+/// Lesser ones are lost in rounding, or between balls that lean are left to the contacts.
+const NEGLIGIBLE: f64 = 1e-13;
+pub const GIVE: f64 = 0.02;
+/// The give is all but used up at an overlap of this part of a radius.
+const FIRM: f64 = 0.06;
 
 /// A ball on a parabola. Times count from the start of the substep.
 #[derive(Clone, Copy, Debug)]
@@ -25,12 +28,13 @@ pub struct Mover {
     /// Rises whenever its path changes, which voids what was foreseen of it.
     pub version: u32,
     pub has_walls: bool,
-    /// It leans on another ball.
-    pub is_supported: bool,
-    /// A supported ball has just hit it, so it may be about to take a load.
-    pub is_jostled: bool,
-    /// It lies still on a wall.
-    pub is_grounded: bool,
+    /// It leans on another ball, or has just rattled between some. Its slow meetings with others
+    /// that lean, and with walls, are left to the contacts.
+    pub is_leaning: bool,
+    /// The contacts have set its velocity for this substep, pull and all.
+    pub is_held: bool,
+    /// How many balls it has hit in this substep.
+    pub hits: u16,
 }
 
 /// A hit on a wall, along one axis.
@@ -115,16 +119,16 @@ impl Mover {
         (room >= 0.0) & fits(self.position) & fits(self.position_at(end))
     }
 
-    /// How long after `now` it meets `other`, if that is within `seconds` and faster than
-    /// `least_speed`. Under the same acceleration one moves in a straight line as seen from the
-    /// other, so this is exact.
+    /// How long after `now` it meets `other`, if that is within `seconds` and hard enough to count.
+    /// Under the same acceleration one moves in a straight line as seen from the other, so this
+    /// is exact.
     #[inline(always)]
     pub fn delay_to_meet(
         &self,
         other: &Mover,
         now: f64,
         seconds: f64,
-        least_speed: f64,
+        substep: f64,
     ) -> Option<f64> {
         let (offset, closing) = (
             other.position_at(now) - self.position_at(now),
@@ -134,27 +138,42 @@ impl Mover {
         let gap = offset.length_squared() - reach * reach;
         let discriminant =
             approach * approach - closing.length_squared() * if gap > 0.0 { gap } else { 0.0 };
-        let least = least_speed
-            * reach
-            * if self.is_supported & other.is_supported { FIRMNESS } else { 1.0 };
         // The last test is a cheap bound, which rules out nearly all pairs in one branch.
-        if !((approach > 0.0) & (discriminant > least * least) & (gap <= 2.0 * approach * seconds))
-        {
+        if !((approach > 0.0) & (discriminant > 0.0) & (gap <= 2.0 * approach * seconds)) {
             return None;
         }
-        Some(gap.max(0.0) / (approach + discriminant.sqrt())).filter(|delay| *delay <= seconds)
+        let (root, both_lean) = (discriminant.sqrt(), self.is_leaning & other.is_leaning);
+        let delay = gap.max(0.0) / (approach + root);
+        let sinking = root / reach * if both_lean { seconds - delay } else { substep };
+        let radius = self.radius.min(other.radius);
+        let depth = -gap / (2.0 * reach * radius);
+        let give = if both_lean { GIVE * (1.0 - depth / FIRM).clamp(0.1, 1.0) } else { NEGLIGIBLE };
+        let counts = sinking > radius * give;
+        (counts && delay <= seconds).then_some(delay)
     }
 
-    /// Whether it could reach a wall within `seconds` of its own time.
+    /// Stops its acceleration into any wall that it lies still on.
     #[inline(always)]
-    pub fn is_near_wall(&self, size: DVec2, seconds: f64) -> bool {
-        let reach =
-            (self.velocity.abs() + self.acceleration.abs() * seconds) * seconds + self.radius;
+    pub fn lie_on_walls(&mut self, size: DVec2) {
+        let (least, most) = self.limits(size);
+        let wall = DVec2::select(self.acceleration.cmpgt(DVec2::ZERO), most, least);
+        let lies = self.position.cmpeq(wall) & self.velocity.cmpeq(DVec2::ZERO);
+        if self.has_walls {
+            self.acceleration = DVec2::select(lies, DVec2::ZERO, self.acceleration);
+        }
+    }
+
+    /// Whether it could come within `margin` of a wall within `seconds` of its own time.
+    #[inline(always)]
+    pub fn is_near_wall(&self, size: DVec2, seconds: f64, margin: f64) -> bool {
+        let reach = (self.velocity.abs() + self.acceleration.abs() * seconds) * seconds
+            + self.radius
+            + margin;
         self.has_walls & (self.position.cmple(reach) | (self.position + reach).cmpge(size)).any()
     }
 
     /// Its first hit on a wall after its own time.
-    pub fn next_wall(&self, size: DVec2, least_speed: f64) -> Option<WallHit> {
+    pub fn next_wall(&self, size: DVec2) -> Option<WallHit> {
         let (least, most) = self.limits(size);
         let hit = |(axis, side): (usize, f64)| {
             let gap =
@@ -163,7 +182,7 @@ impl Mover {
             let impact = (speed * speed + 2.0 * pull * gap).sqrt();
             let delay =
                 if speed > 0.0 { 2.0 * gap / (speed + impact) } else { (impact - speed) / pull };
-            ((speed > 0.0 || pull > 0.0) && impact >= least_speed).then_some(WallHit {
+            ((speed > 0.0 || pull > 0.0) && impact >= 0.0).then_some(WallHit {
                 delay,
                 axis,
                 side,

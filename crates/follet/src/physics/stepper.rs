@@ -1,47 +1,40 @@
 //! One step of a world: how it is cut into substeps, and what is done in each.
 
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 
-use super::attraction::{self, Source, Tree};
-use super::ball::{tamed, within};
-use super::contacts::{self, Contacts};
-use super::flight::{Flight, LEAST_SPEED, Queue, Substep};
+use super::ball::within;
+use super::contacts::Contacts;
+use super::flight::{Flight, Queue, Substep};
+use super::forces::Forces;
+use super::memory::layout_of;
 use super::mover::Mover;
 use super::neighbours::Neighbours;
-use super::{Ball, Hit, Laws, overlap};
+use super::overlap::{self, Misplacement};
+use super::{Ball, Hit, Laws, Memory, leaning};
 
-/// The least and most substeps a second while balls may be resting.
-const RESTING_RATES: [f64; 2] = [360.0, 1440.0];
-/// How far the bottom of a pile is meant to give, as a part of a radius.
-const GIVE: f64 = 0.0175;
 const MOST_SUBSTEPS: usize = 128;
+/// While balls may rest, a pull moves them by about this part of a radius in a substep.
+const FALL: f64 = 0.005;
+/// A pile of at least this many balls takes substeps twice as long once nearly all of them lean.
+const LARGE_PILE: usize = 500;
 /// The work allowed in a step, in tests of a pair: this much, and this much more for each ball.
 const BUDGET: [usize; 2] = [3_000_000, 400];
 const HEALING_ROUNDS: usize = 8;
-
-/// What a step leaves for the next, beyond the balls.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Memory {
-    /// For each ball, whether it leans on another and whether it lies on a wall.
-    rests: Vec<[bool; 2]>,
-    /// Many balls lean on each other. They go on doing so even at a bounce of 1.
-    is_piled: bool,
-    /// Bouncing could not get through the step, so in the next only hard hits bounce.
-    is_jammed: bool,
-    gravity: DVec2,
-}
+/// The part of the energy that is lost which may go back into easing overlaps.
+const SPARED: f64 = 3e-5;
 
 /// Working space, kept between steps so that they allocate nothing.
 #[derive(Default)]
 pub struct Stepper {
     movers: Vec<Mover>,
-    pulls: Vec<DVec2>,
+    forces: Forces,
+    kicks: Vec<DVec2>,
     neighbours: Neighbours,
     contacts: Contacts,
     queue: Queue,
-    tree: Tree,
-    has_own_drag: bool,
+    budget: usize,
+    lost_energy: f64,
+    spare_energy: f64,
     pub hits: Vec<Hit>,
     pub reached_budget: bool,
 }
@@ -55,205 +48,261 @@ impl Stepper {
         memory: &mut Memory,
         seconds: f64,
     ) {
+        let is_as_left = memory.layout.is_some_and(|layout| layout == layout_of(balls, size));
         self.take_in(balls, laws, size, memory);
         let bounce = within(laws.bounce, 0.0, 1.0);
-        let may_rest = bounce < 1.0 || memory.is_jammed || memory.is_piled;
-        let was_leaning = memory.rests.iter().any(|rest| rest[0]);
-        let attracts = laws.attraction.abs() > 0.0;
-        let evaluations = if attracts { attraction::evaluations(balls.len(), seconds) } else { 1 };
-        if attracts {
-            self.attract(balls, laws, seconds / evaluations as f64);
-        }
-        let (count, rest_speed) = self.pace(laws, size, memory, may_rest, seconds);
-
-        let count = count.next_multiple_of(evaluations);
+        let may_lean = laws.collisions && (bounce < 1.0 || memory.is_jammed);
+        let evaluations = self.forces.plan(&self.movers, laws, seconds);
+        let may_rest = may_lean || self.movers.iter().any(|mover| mover.is_leaning);
+        let count = self.pace(laws, may_rest, seconds).next_multiple_of(evaluations);
         let length = seconds / count as f64;
+        // A few balls can afford many hits, and the hits of bouncy ones are slow to die down.
+        let rattle =
+            (256 / balls.len()).max(2) as f64 / if memory.is_jammed { 1.0 } else { 1.0 - bounce };
         let mut substep = Substep {
             size,
             seconds: length,
             horizon: seconds,
             bounce,
             has_collisions: laws.collisions,
-            rest_speed,
-            has_gravity: laws.gravity != DVec2::ZERO,
+            may_lean,
+            rattle: rattle as u16,
         };
-        let is_crowded = laws.collisions && self.heal(&substep);
+        self.forces.set_drags(balls, laws, length);
 
-        let (mut budget, mut flown) = (BUDGET[0] + BUDGET[1] * balls.len(), 0.0);
-        self.reached_budget = laws.collisions && self.neighbours.is_overcrowded();
+        let (mut flown, mut misplacement) = (0.0, Misplacement::None);
         for index in 0..count {
             substep.horizon = length * (count - index) as f64;
-            if attracts && index > 0 && index % (count / evaluations) == 0 {
-                self.attract(balls, laws, seconds / evaluations as f64);
+            if index % (count / evaluations) == 0 {
+                self.forces.set_pulls(&self.movers, balls, laws, seconds / evaluations as f64);
             }
-            self.drag(balls, laws, length / 2.0);
-            if laws.collisions && self.neighbours.is_stale() {
-                self.find_pairs(&substep);
+            self.release(size);
+            if laws.collisions && index == 0 {
+                // What overlap a pile has of itself is no bad start, and parting it would lift the pile.
+                if is_as_left {
+                    self.neighbours.build(&self.movers, seconds);
+                } else {
+                    misplacement = self.heal(&substep);
+                }
+                self.reached_budget = self.neighbours.is_overcrowded();
             }
-            if may_rest && laws.collisions {
-                self.contacts.solve(
-                    &mut self.movers,
-                    &self.pulls,
-                    &self.neighbours.pairs,
-                    &substep,
-                );
-            } else if index > 0 || was_leaning {
-                self.movers.iter_mut().zip(&self.pulls).for_each(|(mover, &pull)| {
-                    (mover.acceleration, mover.is_supported) = (pull, false)
-                });
-            }
-            let Self { movers, pulls, neighbours, queue, hits, .. } = self;
-            let mut flight = Flight { substep, movers, pulls, neighbours, queue, hits, budget };
-            let done = flight.run();
-            (budget, flown) = (flight.budget, flown + done);
-            self.drag(balls, laws, length / 2.0);
+            let done = self.take_substep(substep, may_rest);
+            flown += done;
             if done < length {
                 self.reached_budget = true;
                 break;
             }
         }
         self.give_back(balls, memory);
-        memory.is_piled =
-            may_rest && 4 * memory.rests.iter().filter(|rest| rest[0]).count() > balls.len();
+        let is_crowded = misplacement == Misplacement::Deep;
+        memory.layout = (misplacement == Misplacement::None && !memory.leaning.is_empty())
+            .then(|| layout_of(balls, size));
         // A lively gas that merely ran out of budget must keep its energy.
         let is_stuck = self.reached_budget && (may_rest || flown < seconds / 4.0);
-        memory.is_jammed = laws.collisions
-            && (is_stuck || (is_crowded && (memory.is_jammed || substep.has_gravity)));
+        let has_gravity = laws.gravity != DVec2::ZERO;
+        memory.is_jammed =
+            laws.collisions && (is_stuck || (is_crowded && (memory.is_jammed || has_gravity)));
     }
 
     fn take_in(&mut self, balls: &mut [Ball], laws: &Laws, size: DVec2, memory: &mut Memory) {
-        // Removing a ball renumbers others, so what is remembered of each no longer fits.
-        if balls.len() < memory.rests.len() {
-            memory.rests.fill([memory.is_piled, false]);
+        // Removing a ball renumbers others, so the loads no longer fit. Any that turn out not to lean soon stop.
+        if balls.len() < memory.leaning.len() {
+            memory.leaning.fill(true);
+            memory.loads.clear();
         }
-        // Springs that outlived the weight that pressed them would throw the pile into the air.
-        if laws.gravity.dot(memory.gravity) < 0.8 * memory.gravity.length_squared() {
-            memory.rests.clear();
+        if !laws.collisions {
+            *memory = Memory::default();
         }
-        memory.gravity = laws.gravity;
-        memory.rests.resize(balls.len(), [false; 2]);
         self.movers.clear();
-        self.movers.extend(balls.iter_mut().zip(&memory.rests).map(
-            |(ball, &[is_supported, is_grounded])| {
-                let Ball { position, velocity, radius, mass, .. } = ball.tamed();
-                (ball.radius, ball.mass) = (radius, mass);
-                let (acceleration, has_walls) = (ball.pull(laws), ball.walls.unwrap_or(laws.walls));
-                let mut mover = Mover {
-                    position,
-                    velocity,
-                    acceleration,
-                    time: 0.0,
-                    radius,
-                    inverse_mass: 1.0 / mass,
-                    version: 0,
-                    has_walls,
-                    is_supported,
-                    is_jostled: false,
-                    is_grounded,
-                };
-                mover.confine(size);
-                mover
-            },
-        ));
-        self.has_own_drag = balls.iter().any(|ball| ball.drag.is_some());
-        self.pulls.clear();
-        self.pulls.extend(self.movers.iter().map(|mover| mover.acceleration));
+        self.movers.extend(balls.iter_mut().enumerate().map(|(index, ball)| {
+            let Ball { position, velocity, radius, mass, .. } = ball.tamed();
+            (ball.radius, ball.mass) = (radius, mass);
+            let mut mover = Mover {
+                position,
+                velocity,
+                acceleration: ball.pull(laws),
+                time: 0.0,
+                radius,
+                inverse_mass: 1.0 / mass,
+                version: 0,
+                has_walls: ball.walls.unwrap_or(laws.walls),
+                is_leaning: memory.leaning.get(index) == Some(&true),
+                is_held: false,
+                hits: 0,
+            };
+            mover.confine(size);
+            mover
+        }));
+        self.spare_energy = within(memory.spare_energy, 0.0, f64::MAX);
+        self.contacts.loads = std::mem::take(&mut memory.loads);
+        (self.budget, self.lost_energy) = (BUDGET[0] + BUDGET[1] * balls.len(), 0.0);
     }
 
-    fn give_back(&self, balls: &mut [Ball], memory: &mut Memory) {
-        for ((ball, mover), rest) in balls.iter_mut().zip(&self.movers).zip(&mut memory.rests) {
+    fn give_back(&mut self, balls: &mut [Ball], memory: &mut Memory) {
+        for (ball, mover) in balls.iter_mut().zip(&self.movers) {
             (ball.position, ball.velocity) = (mover.position, mover.velocity);
-            *rest = [
-                mover.is_supported,
-                mover.is_grounded && mover.velocity.abs().min_element() == 0.0,
-            ];
+        }
+        memory.spare_energy = self.spare_energy + SPARED * self.lost_energy;
+        memory.leaning.clear();
+        if self.movers.iter().any(|mover| mover.is_leaning) {
+            memory.leaning.extend(self.movers.iter().map(|mover| mover.is_leaning));
+            memory.loads = std::mem::take(&mut self.contacts.loads);
         }
     }
 
-    /// How many substeps to take, and the speed below which balls meet without bouncing.
-    fn pace(
-        &self,
-        laws: &Laws,
-        size: DVec2,
-        memory: &Memory,
-        may_rest: bool,
-        seconds: f64,
-    ) -> (usize, f64) {
-        let (mut count, mut rest_speed) = (1.0, LEAST_SPEED);
+    /// How many substeps to take.
+    fn pace(&self, laws: &Laws, may_rest: bool, seconds: f64) -> usize {
+        let mut count = 1.0f64;
         if may_rest {
-            let (pull, speed) = (
-                self.mean(|mover| mover.acceleration.length()),
-                self.mean(|mover| mover.velocity.length()),
-            );
-            // Any faster, and a ball would hop for longer than a frame or two.
-            rest_speed = rest_speed
-                .max(2.0 * pull * seconds)
-                .max(speed * if memory.is_jammed { 0.5 } else { 0.005 });
-            if pull > 0.0 && laws.collisions {
-                count = seconds
-                    * within(
-                        contacts::rate_to_bear(&self.movers, pull, size, GIVE),
-                        RESTING_RATES[0],
-                        RESTING_RATES[1],
-                    );
-            }
+            let falls = self.mean(|mover| mover.acceleration.length() / mover.radius);
+            let leaning = self.mean(|mover| f64::from(mover.is_leaning));
+            let is_settled = leaning > 0.99 && self.movers.len() >= LARGE_PILE;
+            count = seconds * (0.5 * falls / FALL).sqrt() * if is_settled { 0.5 } else { 1.0 };
         }
         if laws.collisions {
             count = count.max(self.mean(|mover| mover.haste(seconds)));
         }
         let affordable = (BUDGET[0] / 2 / self.movers.len()).clamp(8, MOST_SUBSTEPS);
-        ((count.round() as usize).clamp(1, affordable), rest_speed)
+        (count.round() as usize).clamp(1, affordable)
     }
 
     fn mean(&self, measure: impl Fn(&Mover) -> f64) -> f64 {
         self.movers.iter().map(measure).sum::<f64>() / self.movers.len() as f64
     }
 
-    fn find_pairs(&mut self, substep: &Substep) {
+    /// Gives each ball the acceleration that it has until something else acts on it.
+    fn release(&mut self, size: DVec2) {
+        for (mover, &pull) in self.movers.iter_mut().zip(&self.forces.pulls) {
+            mover.acceleration = if mover.is_leaning { DVec2::ZERO } else { pull };
+            (mover.is_held, mover.hits) = (false, 0);
+            mover.lie_on_walls(size);
+        }
+    }
+
+    /// Finds the pairs, after parting any balls that were put on top of each other. Returns what it
+    /// found in its last round.
+    fn heal(&mut self, substep: &Substep) -> Misplacement {
+        for _ in 0..HEALING_ROUNDS {
+            self.neighbours.build(&self.movers, substep.horizon);
+            let found = overlap::separate(&mut self.movers, &self.neighbours.pairs, substep);
+            if found != Misplacement::Deep {
+                return found;
+            }
+        }
         self.neighbours.build(&self.movers, substep.horizon);
-        self.contacts.forget_pairs();
+        Misplacement::Deep
     }
 
-    /// Finds the pairs, after parting any balls that were put on top of each other. Says whether
-    /// there was no room to.
-    fn heal(&mut self, substep: &Substep) -> bool {
-        let is_crowded = (0..HEALING_ROUNDS).all(|_| {
-            self.find_pairs(substep);
-            overlap::separate(&mut self.movers, &self.pulls, &self.neighbours.pairs, substep)
-        });
-        if is_crowded {
-            self.find_pairs(substep);
+    /// Returns how long the balls flew: less than the substep if the budget ran out.
+    fn take_substep(&mut self, substep: Substep, may_rest: bool) -> f64 {
+        self.forces.drag_before(&mut self.movers);
+        self.refresh_pairs(&substep);
+        if may_rest {
+            self.hold(&substep);
         }
-        is_crowded
+        let mut rest = substep;
+        loop {
+            let flown = self.fly(rest);
+            (rest.seconds, rest.horizon) = (rest.seconds - flown, rest.horizon - flown);
+            if rest.seconds <= 0.0 || self.budget == 0 {
+                break;
+            }
+            self.refresh_pairs(&rest);
+            self.collapse(&rest);
+        }
+        if rest.seconds > 0.0 {
+            self.take_back_pull(rest.seconds);
+        }
+        self.forces.drag_after(&mut self.movers, substep.seconds - rest.seconds);
+        substep.seconds - rest.seconds
     }
 
-    /// Sets the pulls for the next `seconds` from where the balls will be half way through them.
-    /// That is the leapfrog method, under which orbits stay closed.
-    fn attract(&mut self, balls: &[Ball], laws: &Laws, seconds: f64) {
-        let sources = self.movers.iter().zip(balls).map(|(mover, ball)| {
-            Source::new(mover.position + mover.velocity * (seconds / 2.0), ball)
-        });
-        self.tree.build(sources);
-        for ((field, ball), (pull, mover)) in self
-            .tree
-            .fields()
-            .into_iter()
-            .zip(balls)
-            .zip(self.pulls.iter_mut().zip(&mut self.movers))
+    fn refresh_pairs(&mut self, substep: &Substep) {
+        if substep.has_collisions && self.neighbours.is_stale() {
+            self.neighbours.build(&self.movers, substep.horizon);
+        }
+    }
+
+    fn fly(&mut self, substep: Substep) -> f64 {
+        let mut flight = Flight {
+            substep,
+            patience: 64 + self.movers.len(),
+            movers: &mut self.movers,
+            pulls: &self.forces.pulls,
+            neighbours: &mut self.neighbours,
+            queue: &mut self.queue,
+            hits: &mut self.hits,
+            budget: self.budget,
+            lost_energy: self.lost_energy,
+        };
+        let flown = flight.run();
+        (self.budget, self.lost_energy) = (flight.budget, flight.lost_energy);
+        flown
+    }
+
+    /// Has the contacts take the balls that lean through the substep.
+    fn hold(&mut self, substep: &Substep) {
+        leaning::settle(&mut self.movers, &self.neighbours, substep);
+        if !self.movers.iter().any(|mover| mover.is_leaning) {
+            return self.contacts.loads.clear();
+        }
+        self.kicks.clear();
+        let movers = self.movers.iter().enumerate();
+        self.kicks
+            .extend(movers.map(|(ball, mover)| self.forces.kick(ball, mover, substep.seconds)));
+        self.solve(substep);
+        for &pair in &self.contacts.overlaps {
+            overlap::ease(
+                &mut self.movers,
+                &self.forces.pulls,
+                pair,
+                substep.size,
+                &mut self.spare_energy,
+            );
+        }
+        for (mover, &pull) in self.movers.iter_mut().zip(&self.forces.pulls) {
+            mover.is_held = mover.is_leaning;
+            if !mover.is_held {
+                mover.acceleration = pull;
+            }
+        }
+    }
+
+    /// Takes hits that would go on without end to their limit, in which the balls move as one.
+    fn collapse(&mut self, substep: &Substep) {
+        self.budget = self.budget.saturating_sub(4 * self.movers.len());
+        self.kicks.clear();
+        self.kicks.resize(self.movers.len(), DVec2::ZERO);
+        // The loads of a blow are no guess at those of a weight, nor the other way round.
+        let loads = std::mem::take(&mut self.contacts.loads);
+        self.solve(&Substep { bounce: 0.0, ..*substep });
+        self.contacts.loads = loads;
+        for mover in &mut self.movers {
+            (mover.is_leaning, mover.hits) = (mover.is_leaning | mover.is_held, 0);
+        }
+    }
+
+    fn solve(&mut self, substep: &Substep) {
+        let Self { movers, kicks, neighbours, contacts, budget, .. } = self;
+        self.lost_energy += contacts.solve(movers, kicks, &neighbours.pairs, substep, budget);
+        self.hits.extend(contacts.hits(movers, kicks));
+    }
+
+    /// Held balls were given the pull of a whole substep, but did not fall for its last `seconds`.
+    fn take_back_pull(&mut self, seconds: f64) {
+        let (mut falling, mut weight) = (0.0, 0.0);
+        for (mover, pull) in
+            self.movers.iter().zip(&self.forces.pulls).filter(|(mover, _)| mover.is_held)
         {
-            *pull = tamed(ball.pull(laws) + field * laws.attraction);
-            mover.acceleration = *pull;
+            falling += pull.dot(mover.velocity) / mover.inverse_mass;
+            weight += pull.length_squared() / mover.inverse_mass;
         }
-    }
-
-    fn drag(&mut self, balls: &[Ball], laws: &Laws, seconds: f64) {
-        let kept = |drag: f64| libm::exp(-within(drag, 0.0, f64::MAX) * seconds);
-        let usual = kept(laws.drag);
-        if usual < 1.0 || self.has_own_drag {
-            self.movers
-                .iter_mut()
-                .zip(balls)
-                .for_each(|(mover, ball)| mover.velocity *= ball.drag.map_or(usual, kept));
+        // What a floor bore is not theirs to give back.
+        let seconds = within(falling / weight, 0.0, seconds);
+        for (mover, &pull) in
+            self.movers.iter_mut().zip(&self.forces.pulls).filter(|(mover, _)| mover.is_held)
+        {
+            mover.velocity -= pull * seconds;
         }
     }
 }

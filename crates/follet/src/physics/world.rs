@@ -7,8 +7,8 @@ use super::attraction::{Source, Tree};
 use super::ball::{HUGE, within};
 use super::grid::{Circle, Grid};
 use super::neighbours::most_pairs;
-use super::stepper::{Memory, Stepper};
-use super::{Ball, Hit, Laws};
+use super::stepper::Stepper;
+use super::{Ball, Hit, Laws, Memory};
 
 /// Balls count as touching across a gap of this part of their radii.
 const TOUCH_MARGIN: f64 = 1e-3;
@@ -41,7 +41,8 @@ pub struct World {
     pub laws: Laws,
     /// The balls. A step keeps their order, so an index can stand for a ball.
     pub balls: Vec<Ball>,
-    memory: Memory,
+    /// Which balls lean on which. Only saving a world in a format of your own needs it.
+    pub memory: Memory,
     #[serde(skip)]
     stepper: Box<Stepper>,
 }

@@ -14,6 +14,7 @@ mod input;
 mod masks;
 mod own_ways;
 mod physics;
+mod physics_laws;
 mod physics_piles;
 mod physics_pulls;
 mod pictures;

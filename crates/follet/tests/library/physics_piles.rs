@@ -28,6 +28,60 @@ fn a_pile_of_a_thousand_rests_within_fifteen_seconds_and_never_gains_energy() {
     assert!(still_share(&world) >= 0.95 && worst_overlap(&world) <= 0.1);
 }
 
+/// Blocks of touching balls, each with its corner and mass, that fall in a box of this width.
+fn falling_blocks(width: f64, bounce: f64, rows: u32, blocks: &[(DVec2, f64)]) -> World {
+    let mut world = World::new(dvec2(width, 600.0));
+    (world.laws.gravity.y, world.laws.bounce) = (576.0, bounce);
+    for &(corner, mass) in blocks {
+        let places = (0..20 * rows).map(|index| dvec2((index % 20).into(), (index / 20).into()));
+        world
+            .balls
+            .extend(places.map(|place| Ball { mass, ..Ball::new(corner + 12.0 * place, 6.0) }));
+    }
+    world
+}
+
+fn comes_to_rest(mut world: World) {
+    let rise = worst_rise(&mut world, 900);
+    let (still, overlap) = (still_share(&world), worst_overlap(&world));
+    println!("{still} still, overlap {overlap}, rise {rise:e}");
+    assert!(still >= 0.95 && overlap < 0.1 && rise < 1e-4);
+}
+
+#[test]
+fn heavy_balls_come_to_rest_on_light_ones() {
+    for mass in [5.0, 100.0] {
+        comes_to_rest(falling_blocks(
+            300.0,
+            0.5,
+            10,
+            &[(dvec2(20.0, 400.0), 1.0), (dvec2(23.0, 100.0), mass)],
+        ));
+    }
+}
+
+#[test]
+fn a_block_that_lands_flat_gains_no_energy() {
+    comes_to_rest(falling_blocks(800.0, 0.0, 20, &[(dvec2(100.0, 20.0), 1.0)]));
+}
+
+#[test]
+#[ignore = "long"]
+fn piles_of_any_mix_come_to_rest() {
+    let mut random = follet::Random::new(1);
+    for _ in 0..24 {
+        let mut number = |range| f64::from(random.number(range));
+        let mut world = pile(number(100.0..900.0) as usize);
+        (world.laws.gravity.y, world.laws.bounce) = (number(200.0..1000.0), number(0.0..0.8));
+        let (spread, ratio) = (number(0.0..3.5), number(1.0..100.0));
+        for ball in &mut world.balls {
+            (ball.radius, ball.mass) =
+                (4.0 + spread * number(0.0..1.0), ratio.powf(number(0.0..1.0)));
+        }
+        comes_to_rest(world);
+    }
+}
+
 #[test]
 #[ignore = "long"]
 fn a_pile_of_ten_thousand_is_not_crushed() {

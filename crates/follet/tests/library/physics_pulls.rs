@@ -83,3 +83,40 @@ fn balls_that_pass_through_each_other_keep_their_energy() {
         in_space([-60.0, 60.0].map(|x| Ball { mass: 1e6, ..moving(x, 0.0, 10.0, DVec2::ZERO) }));
     assert!(drift(&mut world, 600) < 1e-3);
 }
+
+#[test]
+fn a_comet_keeps_its_energy_through_a_hundred_close_passes() {
+    for speed in [60.0, 50.0] {
+        let sun = Ball { mass: 1e7, ..moving(400.0, 300.0, 10.0, DVec2::ZERO) };
+        let mut world =
+            in_space([sun, Ball { mass: 1.0, ..moving(700.0, 300.0, 1.0, dvec2(0.0, speed)) }]);
+        let (energy, mut worst) = (world.energy(), 0.0f64);
+        for _ in 0..24_000 {
+            world.step(TICK);
+            worst = worst.max((world.energy() / energy - 1.0).abs());
+        }
+        println!("comet: energy within {worst:e}");
+        assert!(worst < 1e-4);
+    }
+}
+
+#[test]
+fn distant_dust_does_not_spoil_an_orbit() {
+    let miss = |grains: u32| {
+        let mass = TAU * TAU * 100.0f64.powi(3) / 4.0;
+        let planet =
+            Ball { mass: 1e-3, ..moving(100.0, 0.0, 1.0, dvec2(0.0, (mass / 100.0).sqrt())) };
+        let dust = (0..grains).map(|grain| Ball {
+            mass: 1e-9,
+            ..Ball::new(polar(360.0 * f64::from(grain) / f64::from(grains), 5e4), 1.0)
+        });
+        let mut world = in_space(
+            [planet, Ball { mass, ..Ball::new(DVec2::ZERO, 5.0) }].into_iter().chain(dust),
+        );
+        run(&mut world, 1200);
+        world.balls[0].position.distance(planet.position)
+    };
+    let misses = [0, 500, 1500].map(miss);
+    println!("misses {misses:?}");
+    assert!(misses[1] < 1.01 * misses[0] && misses[2] < 0.06);
+}

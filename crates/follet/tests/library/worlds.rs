@@ -101,3 +101,14 @@ pub fn drift(world: &mut World, ticks: u32) -> f64 {
     };
     (0..ticks / 10).map(change).fold(0.0, f64::max)
 }
+
+/// The most that the energy rises above its lowest so far, as a part of its first value.
+pub fn worst_rise(world: &mut World, ticks: u32) -> f64 {
+    let (start, mut least, mut worst) = (world.energy(), world.energy(), 0.0f64);
+    for _ in 0..ticks {
+        world.step(TICK);
+        least = least.min(world.energy());
+        worst = worst.max((world.energy() - least) / start);
+    }
+    worst
+}

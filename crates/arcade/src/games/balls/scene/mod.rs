@@ -1,6 +1,7 @@
 //! Scene files. docs/balls.md describes the format.
 
 mod balls;
+mod contacts;
 mod media;
 mod table;
 mod write;
@@ -22,7 +23,7 @@ pub const BUILT_IN: [&str; 9] =
     ["pair", "ring", "burst", "drop", "planets", "cradle", "billiards", "gas", "pile"];
 
 const KEYS: &str = "about size background walls collisions gravity drag bounce attraction music \
-    hit_sound trails velocities histogram seed ball ring grid files";
+    hit_sound trails velocities histogram seed contacts ball ring grid files";
 const DEFAULT_SIZE: DVec2 = DVec2::new(800.0, 600.0);
 const DEFAULT_BACKGROUND: Color = Color::hex(0x1d2140);
 const MAX_SIDE: f64 = 1e6;
@@ -105,6 +106,7 @@ impl Scene {
 
         let mut world = World::new(top.pair("size", 1.0..=MAX_SIDE)?.unwrap_or(DEFAULT_SIZE));
         world.laws = read_laws(&top)?;
+        world.memory = top.parsed("contacts", contacts::read)?.unwrap_or_default();
         let mut start = Experiment { world, skins: Vec::new(), ticks: 0 };
         let mut loader = Loader::new(&top, fetch)?;
         let warning = balls::lay_out(&top, &mut loader, &mut start)?;

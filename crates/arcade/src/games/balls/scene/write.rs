@@ -25,6 +25,7 @@ impl Scene {
             ("histogram", Some(self.aids.histogram.into())),
             ("music", media.music.as_ref().map(|(name, _)| name.as_str().into())),
             ("hit_sound", media.hit_sound.as_ref().map(|(name, _)| name.as_str().into())),
+            ("contacts", super::contacts::write(&world.memory).map(Value::from)),
         ]);
         for (ball, &skin) in world.balls.iter().zip(&self.start.skins) {
             text += "\n[[ball]]\n";
