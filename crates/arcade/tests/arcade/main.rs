@@ -14,6 +14,7 @@ mod lab;
 mod menu;
 mod outputs;
 mod pausing;
+mod pinned;
 mod practice;
 mod records;
 mod scenes;
