@@ -5,25 +5,21 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::games::balls::lab::Shelf;
-use follet_arcade::games::balls::scene::Scene;
-use follet_arcade::kit::{Frame, Page};
+use follet_arcade::balls::lab::SceneList;
+use follet_arcade::balls::scene::Scene;
 use follet_arcade::shell::{Arcade, Saves};
+use follet_games as games;
 
 fn games(criterion: &mut Criterion) {
-    for (cabinet, scale) in
-        games::ALL.iter().map(|&cabinet| (cabinet, 1)).chain([(&games::fish::CABINET, 2)])
-    {
-        let size = cabinet.field.size() * scale;
+    for (info, scale) in games::ALL.iter().map(|&info| (info, 1)).chain([(&games::fish::INFO, 2)]) {
+        let size = info.field.size() * scale;
         let mut screen = Surface::new(size.x, size.y);
-        let mut play = (cabinet.new_run)(0, 1);
-        play.hand_to_bot(0);
-        criterion.bench_function(&format!("{}/{}x{}", cabinet.name, size.x, size.y), |bencher| {
+        let mut play = info.start(0, 1);
+        play.game.hand_to_bot(0);
+        criterion.bench_function(&format!("{}/{}x{}", info.name, size.x, size.y), |bencher| {
             bencher.iter(|| {
                 play.step(&[]);
-                play.animate(Page::Playing);
-                play.draw(&mut screen, &Frame::bare(Page::Playing));
+                play.game.draw(&mut screen);
             })
         });
     }
@@ -32,8 +28,9 @@ fn games(criterion: &mut Criterion) {
 fn shell(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().unwrap();
     let saves = || Saves::open(Ok(Storage::at(folder.path())));
-    let lab =
-        |scene: &str| Arcade::at_lab(Shelf::open(scene.as_ref()).unwrap(), saves(), Random::new(1));
+    let lab = |scene: &str| {
+        Arcade::at_lab(SceneList::open(scene.as_ref()).unwrap(), saves(), Random::new(1))
+    };
     let menu = Arcade::new(None, saves(), Random::new(1));
     for (name, arcade) in [("menu", menu), ("lab/gas", lab("gas")), ("lab/pile", lab("pile"))] {
         let mut run = Headless::with_size(arcade, 1000, 512);

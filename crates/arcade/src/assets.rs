@@ -3,26 +3,14 @@
 use std::sync::LazyLock;
 
 use follet::prelude::*;
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
-    let name = |file: &File| file.path().to_string_lossy().into_owned();
-    Assets::embedded(files_in(&FOLDER).into_iter().map(|file| (name(file), file.contents())))
-});
-
-fn files_in(folder: &'static Dir) -> Vec<&'static File<'static>> {
-    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
-}
+pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| follet_games::assets::embed(&FOLDER));
 
 pub fn image(name: &str) -> Surface {
     ASSETS.image(&format!("{name}.png")).expect("a built-in picture")
-}
-
-/// The frames of a sheet that has `N` side by side.
-pub fn frames<const N: usize>(name: &str) -> [Surface; N] {
-    image(name).frames(N as u32, 1).try_into().expect("a built-in sheet")
 }
 
 pub fn sound(name: &str) -> Sound {
@@ -31,8 +19,4 @@ pub fn sound(name: &str) -> Sound {
 
 pub fn music(name: &str) -> Music {
     ASSETS.music(&format!("music/{name}.mid")).expect("a built-in tune")
-}
-
-pub fn sounds<const N: usize>(folder: &str, names: [&str; N]) -> [Sound; N] {
-    names.map(|name| sound(&format!("{folder}/{name}")))
 }

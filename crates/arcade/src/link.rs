@@ -3,10 +3,10 @@
 use follet::prelude::*;
 use follet::{Error, Result};
 
-use crate::games;
-use crate::games::balls::lab::Shelf;
-use crate::games::balls::scene::{BUILT_IN, Scene};
+use crate::balls::lab::SceneList;
+use crate::balls::scene::{BUILT_IN, Scene};
 use crate::shell::{Arcade, Course, Launch, Saves};
+use follet_games as games;
 
 enum Target {
     Menu,
@@ -24,7 +24,7 @@ pub fn open(
     match read(&parameter) {
         Ok(Target::Menu) => Arcade::new(None, saves, random),
         Ok(Target::Game(launch)) => Arcade::new(Some(launch), saves, random),
-        Ok(Target::Lab(scene)) => Arcade::at_lab(Shelf::at(scene), saves, random),
+        Ok(Target::Lab(scene)) => Arcade::at_lab(SceneList::at(scene), saves, random),
         Err(error) => {
             saves.add_notice(error.at("This link does not work").to_string());
             Arcade::new(None, saves, random)
@@ -44,8 +44,8 @@ fn read(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Target> {
         let scene = Scene::built_in_index(name.as_ref());
         return scene.map(Target::Lab).ok_or_else(|| Error::unknown("scene", &name, BUILT_IN));
     }
-    let known = games::ALL.iter().map(|cabinet| cabinet.name).chain(["balls"]);
-    let cabinet = games::named(&name).ok_or_else(|| Error::unknown("game", &name, known))?;
+    let known = games::ALL.iter().map(|info| info.name).chain(["balls"]);
+    let info = games::named(&name).ok_or_else(|| Error::unknown("game", &name, known))?;
     let course = match (parameter("seed"), parameter("daily")) {
         (Some(_), Some(_)) => return Err(Error::new("give seed or daily, not both")),
         (Some(seed), None) => Course::Seed(
@@ -55,5 +55,5 @@ fn read(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Target> {
         (None, Some(_)) => Course::today(),
         (None, None) => Course::Random,
     };
-    Ok(Target::Game(Launch::new(cabinet, cabinet.mode(parameter("mode").as_deref())?, course)))
+    Ok(Target::Game(Launch::new(info, info.mode(parameter("mode").as_deref())?, course)))
 }

@@ -4,8 +4,9 @@ use follet::prelude::*;
 use follet::{Error, Result};
 use wasm_bindgen::prelude::*;
 
-use crate::games::balls::scene::Scene;
-use crate::{games, link, window};
+use crate::balls::scene::Scene;
+use crate::{link, window};
+use follet_games as games;
 
 pub fn run() -> Result<()> {
     window::show(|saves, random| link::open(Window::parameter, saves, random))
@@ -23,16 +24,15 @@ pub fn replay(recording: &str, with_bot: bool) -> Result<String, JsError> {
         (0..ticks).for_each(|_| now.step());
         state_hash(&now.world)
     } else {
-        let cabinet = games::named(game).ok_or_else(|| Error::unknown("game", game, []))?;
-        let mut play = (cabinet.new_run)(
-            cabinet.mode(recording.mode.as_deref())?,
-            recording.seed.unwrap_or(1),
-        );
+        let info = games::named(game).ok_or_else(|| Error::unknown("game", game, []))?;
+        let mut run =
+            info.start(info.mode(recording.mode.as_deref())?, recording.seed.unwrap_or(1));
+        run.game.hide();
         if with_bot {
-            play.hand_to_bot(0);
+            run.game.hand_to_bot(0);
         }
-        (0..ticks).for_each(|tick| play.step(&recording.events_at(tick).collect::<Vec<_>>()));
-        play.hash()
+        run.replay(&recording, |run| run.tick.number < ticks);
+        run.game.hash()
     };
     Ok(format!("{hash:016x}"))
 }

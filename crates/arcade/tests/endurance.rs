@@ -4,9 +4,9 @@ use std::alloc::System;
 use std::sync::{Mutex, PoisonError};
 
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::kit::Page;
 use follet_arcade::shell::{Arcade, Course, Launch, Saves};
+use follet_games as games;
+use follet_games::kit::Page;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]
@@ -24,15 +24,15 @@ fn held_bytes() -> usize {
 #[test]
 fn memory_stays_flat_over_an_hour_of_play_and_rewinds() {
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-    for cabinet in games::ALL {
+    for info in games::ALL {
         // Art is loaded at its first use, and a whole game by the bot uses all of it.
-        let mut whole_game = (cabinet.new_run)(0, 1);
-        whole_game.hand_to_bot(0);
+        let mut whole_game = info.start(0, 1);
+        whole_game.game.hand_to_bot(0);
         (0..TEN_MINUTES).for_each(|_| whole_game.step(&[]));
 
         let folder = tempfile::tempdir().unwrap();
         let saves = Saves::open(Ok(Storage::at(folder.path())));
-        let launch = Launch::new(cabinet, 0, Course::Random);
+        let launch = Launch::new(info, 0, Course::Random);
         let mut run = Headless::new(Arcade::new(Some(launch), saves, Random::new(1)));
         // Dino's autopilot makes its hour one long run.
         run.type_text("lyagami");
@@ -47,8 +47,8 @@ fn memory_stays_flat_over_an_hour_of_play_and_rewinds() {
             held_bytes()
         };
         let held: Vec<usize> = (0..6).map(&mut play_ten_minutes).collect();
-        println!("{} holds {held:?}", cabinet.name);
-        assert!(held[5] < held[1] + (1 << 20), "{}: {held:?}", cabinet.name);
+        println!("{} holds {held:?}", info.name);
+        assert!(held[5] < held[1] + (1 << 20), "{}: {held:?}", info.name);
     }
 }
 
@@ -95,7 +95,9 @@ fn monkey_around(run: &mut Headless<Arcade>, random: &mut Random) {
         85 => run.send(Event::Wheel(random.number(-9.0..9.0))),
         86 if random.chance(0.3) => run.send(Event::FocusLost),
         87 => run.tap(Key::Escape),
-        88 if random.chance(0.2) => run.type_text(random.pick(games::ALL[0].codes).unwrap()),
+        88 if random.chance(0.2) => {
+            run.type_text(random.pick(&games::dino::rules::CODE_WORDS).unwrap())
+        }
         89 => {
             let [width, height] =
                 [(); 2].map(|()| *random.pick(&[0, 1, 2, 37, 240, 400, 512, 1000, 1500]).unwrap());
@@ -130,7 +132,7 @@ fn let_the_monkey_play(ticks: u64) -> Vec<usize> {
         let tenth = (10 * run.tick_count() / ticks) as usize;
         monkey_around(&mut run, &mut random);
         least_held[tenth] = least_held[tenth].min(held_bytes());
-        visited.extend(run.game().session().map(|session| session.cabinet().name));
+        visited.extend(run.game().session().map(|session| session.info().name));
         visited.extend(run.game().lab().map(|_| "balls"));
     }
     assert_eq!(Vec::from_iter(visited), ["balls", "dino", "fish", "flappy"]);

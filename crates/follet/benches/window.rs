@@ -18,7 +18,7 @@ impl Game for Scene {
             screen.blit(&self.sprite, vec2(((index * 97 + self.frame * 5) % 1000) as f32, 300.0));
         }
         let style = TextStyle::new(Color::WHITE).size(24.0);
-        screen.draw_text(&format!("{:05}", self.frame), vec2(800.0, 10.0), style);
+        screen.draw_text(format!("{:05}", self.frame), vec2(800.0, 10.0), style);
     }
 }
 

@@ -42,7 +42,7 @@ impl Game for Poster {
         screen.draw_polyline(&zigzag, 3.0, Color::SKYBLUE);
 
         let prose = TextStyle::new(Color::WHITE).font(&self.font).size(32.0).wrap(420.0);
-        screen.draw_text(&format!("Type here: {}_", self.typed), vec2(30.0, 220.0), prose);
+        screen.draw_text(format!("Type here: {}_", self.typed), vec2(30.0, 220.0), prose);
     }
 }
 

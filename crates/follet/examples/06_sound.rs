@@ -49,7 +49,7 @@ impl Game for Chimes {
             let center = vec2(58.0 + 52.0 * bar as f32, 140.0);
             let area = Rect::centered(center, vec2(42.0, 220.0 - 14.0 * bar as f32));
             screen.fill_rounded_rect(area, 8.0, Color::GOLD.mix(Color::TEAL, glow.progress()));
-            screen.draw_text(&(bar + 1).to_string(), center, &label);
+            screen.draw_text((bar + 1).to_string(), center, &label);
         }
         screen.draw_text("Space pauses the tune", vec2(240.0, 285.0), &label);
     }

@@ -38,7 +38,7 @@ impl Game for Collector {
         screen.fill_ellipse(self.coin, Color::GOLD);
         screen.fill_rounded_rect(self.player, 8.0, Color::WHITE);
         let style = TextStyle::new(Color::WHITE).size(24.0);
-        screen.draw_text(&format!("Score {}", self.score), vec2(8.0, 4.0), style);
+        screen.draw_text(format!("Score {}", self.score), vec2(8.0, 4.0), style);
     }
 }
 

@@ -29,44 +29,20 @@
 
 #![deny(missing_docs)]
 
-mod assets;
-mod audio;
-mod collision;
-mod error;
-pub mod files;
-mod geometry;
-mod graphics;
 #[cfg(target_arch = "wasm32")]
 mod host;
-mod input;
-pub mod physics;
 mod platform;
-mod random;
-mod run;
-mod sprite;
+mod speaker;
 
-pub use error::{Error, Result};
+pub use follet_core::{Error, Result, files, physics};
 #[doc(inline)]
 pub use prelude::*;
 
 /// Everything that a game needs, for `use follet::prelude::*`.
 pub mod prelude {
-    pub use crate::assets::Assets;
-    pub use crate::audio::{Cue, Music, Sound, Tone, Wave};
-    pub use crate::collision::Footprint;
-    pub use crate::geometry::{
-        Anchor, Camera, IVec2, Rect, UVec2, Vec2, angle_of, ivec2, polar, uvec2, vec2,
-    };
-    #[cfg(feature = "fonts")]
-    pub use crate::graphics::Font;
-    pub use crate::graphics::{Blend, Clip, Color, Look, Mask, Surface, TextStyle};
-    pub use crate::input::{Button, Device, Event, Input, Key, Recording};
+    pub use follet_core::prelude::*;
+
     pub use crate::platform::{SaveFile, Storage, Window};
-    pub use crate::random::Random;
-    pub use crate::run::{
-        Command, Field, Game, Headless, History, Replay, Tick, Timer, Viewport, state_hash,
-    };
-    pub use crate::sprite::{Animation, Collide, Ease, Group, Particle, Particles, Sprite};
 }
 
 /// Compiles the code in the manual.

@@ -7,7 +7,7 @@ use boxdd::{
     BodyBuilder, BodyId, BodyType, Foundation, MotionLocks, Position, ShapeDef, SurfaceMaterial,
     Vec2, WorkerCount, WorldBuilder, shapes,
 };
-use follet::physics::{Ball, DVec2, World, dvec2};
+use follet_core::physics::{Ball, DVec2, World, dvec2};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 

@@ -9,13 +9,13 @@ use serde::Serialize;
 
 use super::csv::Csv;
 use super::outputs;
+use crate::balls::clip::CLIP_TICKS;
+use crate::balls::clip::{clip, picture};
+use crate::balls::experiment::Experiment;
+use crate::balls::lab::SceneList;
+use crate::balls::scene::{BUILT_IN, Scene};
+use crate::balls::view::Trails;
 use crate::complain;
-use crate::games::balls::clip::{clip, picture};
-use crate::games::balls::experiment::Experiment;
-use crate::games::balls::lab::Shelf;
-use crate::games::balls::scene::{BUILT_IN, Scene};
-use crate::games::balls::view::Trails;
-use crate::kit::film::CLIP_TICKS;
 use crate::shell::Arcade;
 
 const LONGEST_SCREENSHOT_SIDE: f32 = 4096.0;
@@ -69,8 +69,8 @@ pub fn scenes_help() -> String {
 }
 
 pub fn open(options: &LabOptions) -> Result<()> {
-    let shelf = Shelf::open(&options.scene)?;
-    crate::window::show(|saves, random| Arcade::at_lab(shelf, saves, random))
+    let scenes = SceneList::open(&options.scene)?;
+    crate::window::show(|saves, random| Arcade::at_lab(scenes, saves, random))
 }
 
 pub fn simulate(options: &SimulateOptions) -> Result<()> {

@@ -3,7 +3,7 @@ use std::path::Path;
 use follet::Result;
 use follet::files::NewFile;
 
-use crate::games::balls::experiment::Experiment;
+use crate::balls::experiment::Experiment;
 
 /// This many balls keep the file within what a spreadsheet opens.
 const MOST_BALLS: usize = 32;

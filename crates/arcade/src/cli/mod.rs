@@ -12,9 +12,9 @@ use std::io::{ErrorKind, Write};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use follet::{Error, Result};
 
-use crate::games;
-use crate::kit::Cabinet;
 use crate::window::NAME;
+use follet_games as games;
+use follet_games::kit::GameInfo;
 
 pub fn run() -> Result<()> {
     let matches = command().get_matches();
@@ -23,24 +23,24 @@ pub fn run() -> Result<()> {
         Some(("scores", matches)) => scores::run(&options(matches)?),
         Some(("simulate", matches)) => match matches.subcommand().expect("clap requires a game") {
             ("balls", matches) => balls::simulate(&options(matches)?),
-            (name, matches) => simulate::run(cabinet(name), &options(matches)?),
+            (name, matches) => simulate::run(info(name), &options(matches)?),
         },
         Some(("balls", matches)) => balls::open(&options(matches)?),
-        Some((name, matches)) => play::run(cabinet(name), options(matches)?),
+        Some((name, matches)) => play::run(info(name), options(matches)?),
     }
 }
 
 fn command() -> Command {
     let for_each_game = |augment: fn(Command) -> Command, verb: &'static str| {
-        games::ALL.iter().map(move |cabinet| {
-            let modes: Vec<_> = cabinet
+        games::ALL.iter().map(move |info| {
+            let modes: Vec<_> = info
                 .modes
                 .iter()
                 .map(|mode| format!("  {:<10} {}", mode.name, mode.summary))
                 .collect();
-            augment(Command::new(cabinet.name))
+            augment(Command::new(info.name))
                 .allow_negative_numbers(true)
-                .about(format!("{verb} {}", cabinet.title))
+                .about(format!("{verb} {}", info.title))
                 .after_help(format!("Modes (the first is the default):\n{}", modes.join("\n")))
         })
     };
@@ -76,7 +76,7 @@ fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
     T::from_arg_matches(matches).map_err(Error::new)
 }
 
-fn cabinet(name: &str) -> &'static Cabinet {
+fn info(name: &str) -> &'static GameInfo {
     games::named(name).expect("clap accepts only the games' names")
 }
 

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use crate::kit::Cabinet;
 use crate::shell::{Arcade, Course, Launch};
 use crate::window;
+use follet_games::kit::GameInfo;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -20,15 +20,15 @@ pub struct Options {
     record: Option<PathBuf>,
 }
 
-pub fn run(cabinet: &'static Cabinet, options: Options) -> follet::Result<()> {
-    let mode = cabinet.mode(options.mode.as_deref())?;
+pub fn run(info: &'static GameInfo, options: Options) -> follet::Result<()> {
+    let mode = info.mode(options.mode.as_deref())?;
     super::outputs::check(&[("--record", &options.record)], &[])?;
     let course = if options.daily {
         Course::today()
     } else {
         options.seed.map_or(Course::Random, Course::Seed)
     };
-    open(Some(Launch { cabinet, mode, course, record_to: options.record }))
+    open(Some(Launch { info, mode, course, record_to: options.record }))
 }
 
 /// Opens the window at a game, or else at the menu.

@@ -5,12 +5,16 @@ use follet::prelude::*;
 use follet::{Error, Result};
 use serde::Serialize;
 
-use crate::kit::film::SETTLING_TICKS;
-use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, Standing};
+use follet_games::kit::{
+    Frame, GameInfo, Outcome, Page, Play, PlayMoment, SETTLING_TICKS, Standing,
+};
 
 /// An hour of play. A good bot never loses, so there has to be an end.
 const DEFAULT_TICKS: u64 = 216_000;
 const DEFAULT_SEED: u64 = 1;
+const CLIP_TICKS: u64 = 10 * 60;
+/// A GIF shows every second tick.
+const CLIP_RATE: u32 = 30;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -57,15 +61,15 @@ struct Report {
     details: BTreeMap<&'static str, u64>,
 }
 
-pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
+pub fn run(info: &'static GameInfo, options: &Options) -> Result<()> {
     let recording = options
         .inputs
         .as_deref()
-        .map_or(Ok(Recording::default()), |path| load_recording(path, cabinet))?;
-    let mode = cabinet.mode(options.mode.as_deref().or(recording.mode.as_deref()))?;
+        .map_or(Ok(Recording::default()), |path| load_recording(path, info))?;
+    let mode = info.mode(options.mode.as_deref().or(recording.mode.as_deref()))?;
     let first_seed = options.seed.or(recording.seed).unwrap_or(DEFAULT_SEED);
     let limit = options.ticks.or(recording.ticks).unwrap_or(DEFAULT_TICKS);
-    let is_filmed = options.screenshot.is_some() || options.gif.is_some();
+    let wants_pictures = options.screenshot.is_some() || options.gif.is_some();
     super::outputs::check(
         &[("--screenshot", &options.screenshot), ("--gif", &options.gif)],
         &Vec::from_iter(options.inputs.clone().map(|path| ("the recording itself", path))),
@@ -74,31 +78,33 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     for index in 0..options.runs {
         let seed = first_seed.wrapping_add(index);
 
-        let mut play = (cabinet.new_run)(mode, seed);
+        let mut start = info.start(mode, seed);
         if options.bot {
-            play.hand_to_bot(options.jitter.unwrap_or(0));
+            start.game.hand_to_bot(options.jitter.unwrap_or(0));
         }
-        let events_for = |play: &dyn Play| {
-            let goes_on = play.ticks() < limit && !play.is_over();
-            goes_on.then(|| recording.events_at(play.ticks()).collect::<Vec<_>>())
-        };
-        if is_filmed && index + 1 == options.runs {
-            let mut film = Film::new(play);
-            film.start();
-            while let Some(events) = events_for(&*film.now().play) {
-                film.tick(events);
-            }
-            play = film.now().play.copy();
-            save_pictures(cabinet, film, seed, options)?;
+        let mut run = start.clone();
+        run.game.hide();
+        run.replay(&recording, |run| run.tick.number < limit && !run.game.is_over());
+        let play = run.game;
+        if wants_pictures && index + 1 == options.runs {
+            let mark = options.bot.then_some("BOT");
+            let mut standing = Standing { seed, mark, ..Standing::default() };
+            standing.follow(play.status());
+            let settling = if play.is_over() { SETTLING_TICKS.into() } else { 0 };
+            save_pictures(
+                info,
+                start,
+                recording.clone(),
+                play.ticks() + settling,
+                standing,
+                options,
+            )?;
         }
-        while let Some(events) = events_for(&*play) {
-            play.step(&events);
-        }
-        let report = report(cabinet, mode, seed, &*play);
+        let report = report(info, mode, seed, &*play);
         let is_as_recorded =
-            recording.seed == Some(seed) && cabinet.mode(recording.mode.as_deref()) == Ok(mode);
+            recording.seed == Some(seed) && info.mode(recording.mode.as_deref()) == Ok(mode);
         if is_as_recorded && options.ticks.is_none_or(|ticks| Some(ticks) >= recording.ticks) {
-            warn_if_different(&recording, cabinet, &*play);
+            warn_if_different(&recording, info, &*play);
         }
 
         super::print(serde_json::to_string(&report).map_err(Error::new)?)?;
@@ -106,23 +112,23 @@ pub fn run(cabinet: &'static Cabinet, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn load_recording(path: &Path, cabinet: &Cabinet) -> Result<Recording> {
+fn load_recording(path: &Path, info: &GameInfo) -> Result<Recording> {
     let recording = Recording::load(path)?;
     let checked = match &recording.game {
-        Some(game) if game != cabinet.name => {
-            Err(Error::new(format!("this is a recording of {game:?}, not of {}", cabinet.name)))
+        Some(game) if game != info.name => {
+            Err(Error::new(format!("this is a recording of {game:?}, not of {}", info.name)))
         }
-        _ => cabinet.mode(recording.mode.as_deref()),
+        _ => info.mode(recording.mode.as_deref()),
     };
     checked.map(|_| recording).map_err(|error| error.at(path.display()))
 }
 
-fn report(cabinet: &Cabinet, mode: usize, seed: u64, play: &dyn Play) -> Report {
+fn report(info: &GameInfo, mode: usize, seed: u64, play: &dyn Play) -> Report {
     let status = play.status();
     let Rect { position, size } = status.player;
     Report {
-        game: cabinet.name,
-        mode: cabinet.modes[mode].name,
+        game: info.name,
+        mode: info.modes[mode].name,
         seed,
         ticks: play.ticks(),
         score: status.score,
@@ -133,13 +139,13 @@ fn report(cabinet: &Cabinet, mode: usize, seed: u64, play: &dyn Play) -> Report 
     }
 }
 
-fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) {
+fn warn_if_different(recording: &Recording, info: &GameInfo, play: &dyn Play) {
     let went_further = recording.ticks.is_some_and(|ticks| play.ticks() > ticks);
     if recording.hash.is_some_and(|hash| hash != play.hash()) && !went_further {
         let cause = match recording.rules {
-            Some(rules) if rules != cabinet.rules_version => format!(
+            Some(rules) if rules != info.rules_version => format!(
                 "it was made under version {rules} of the rules, and these are version {}",
-                cabinet.rules_version
+                info.rules_version
             ),
             _ => "it has been edited or cut short".to_owned(),
         };
@@ -147,24 +153,28 @@ fn warn_if_different(recording: &Recording, cabinet: &Cabinet, play: &dyn Play) 
     }
 }
 
+/// Plays the run again, this time with its view, up to the tick `end`.
 fn save_pictures(
-    cabinet: &'static Cabinet,
-    mut film: Film,
-    seed: u64,
+    info: &'static GameInfo,
+    mut run: PlayMoment,
+    recording: Recording,
+    end: u64,
+    standing: Standing,
     options: &Options,
 ) -> Result<()> {
-    if film.now().page == Page::Over {
-        (0..SETTLING_TICKS).for_each(|_| drop(film.tick(Vec::new())));
-    }
-    let mut standing = Standing { seed, mark: options.bot.then_some("BOT"), ..Standing::default() };
-    standing.follow(film.now().play.status());
-    let frame = Frame::bare(Page::Playing);
+    let first = end.saturating_sub(CLIP_TICKS);
+    run.replay(&recording, |run| run.tick.number < first);
+    let picture_at = move |run: &mut PlayMoment, tick: u64| {
+        run.replay(&recording, |run| run.tick.number < tick);
+        standing.picture(info, &*run.game, Frame::bare(info, Page::Playing))
+    };
     if let Some(path) = &options.screenshot {
-        standing.picture(cabinet, film.now(), frame).save(path)?;
+        picture_at(&mut run.clone(), end).save(path)?;
     }
     let Some(path) = &options.gif else { return Ok(()) };
-    let clip = film
-        .clip(cabinet, standing, frame)
-        .ok_or_else(|| Error::new("a GIF needs at least one tick"))?;
-    follet::files::write(path, &clip.to_gif()?)
+    if end == 0 {
+        return Err(Error::new("a GIF needs at least one tick"));
+    }
+    let pictures = (first + 1..=end).step_by(2).map(move |tick| picture_at(&mut run, tick));
+    follet::files::write(path, &Clip::new(pictures, CLIP_RATE).to_gif()?)
 }

@@ -2,10 +2,11 @@
 
 use follet::prelude::*;
 
-use super::Action;
+use super::Request;
 use super::preview::Preview;
-use crate::games::{self, balls};
-use crate::kit::Cabinet;
+use crate::balls;
+use follet_games as games;
+use follet_games::kit::GameInfo;
 
 /// The scenes that the lab's card opens at.
 const LAB_ROWS: [(&str, &str); 2] = [
@@ -23,7 +24,7 @@ pub struct Card {
 pub struct Offer {
     pub name: &'static str,
     pub summary: &'static str,
-    pub action: Action,
+    pub request: Request,
 }
 
 enum Picture {
@@ -34,23 +35,23 @@ enum Picture {
 impl Card {
     pub fn all(seed: u64) -> Vec<Self> {
         let games = games::ALL.iter().enumerate();
-        games.map(|(game, cabinet)| Self::game(game, cabinet, seed)).chain([Self::lab()]).collect()
+        games.map(|(game, info)| Self::game(game, info, seed)).chain([Self::lab()]).collect()
     }
 
-    fn game(game: usize, cabinet: &'static Cabinet, seed: u64) -> Self {
-        let rows = cabinet.modes.iter().enumerate().map(|(mode, about)| Offer {
+    fn game(game: usize, info: &'static GameInfo, seed: u64) -> Self {
+        let rows = info.modes.iter().enumerate().map(|(mode, about)| Offer {
             name: about.name,
             summary: about.summary,
-            action: Action::Play { game, mode },
+            request: Request::Play { game, mode },
         });
-        let picture = Picture::Game(Preview::new(cabinet, seed));
-        Self { title: cabinet.title, color: cabinet.color, rows: rows.collect(), picture }
+        let picture = Picture::Game(Preview::new(info, seed));
+        Self { title: info.title, color: info.color, rows: rows.collect(), picture }
     }
 
     fn lab() -> Self {
         let rows = LAB_ROWS.map(|(name, summary)| {
             let scene = balls::scene::Scene::built_in_index(name.as_ref());
-            Offer { name, summary, action: Action::Lab(scene.expect("a built-in scene")) }
+            Offer { name, summary, request: Request::Lab(scene.expect("a built-in scene")) }
         });
         let picture = Picture::Lab(Box::default());
         Self { title: "Balls", color: balls::view::BLUE, rows: rows.into(), picture }

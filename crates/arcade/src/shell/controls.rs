@@ -4,7 +4,7 @@ use follet::prelude::*;
 
 use super::Launch;
 use super::touch::TouchControls;
-use crate::kit::{Keymap, Play};
+use follet_games::kit::{Keymap, PlayMoment, is_press_of};
 
 #[derive(Default)]
 pub struct Controls {
@@ -15,8 +15,8 @@ pub struct Controls {
     /// The run has stood still, and has yet to learn what the player did meanwhile.
     is_behind: bool,
     has_pointer_moved: bool,
-    /// Keys that came up while the run stood still. They stay down until its move is made.
-    overdue: Vec<Key>,
+    /// Presses that ended while the run stood still. They last until its move is made.
+    overdue: Vec<Event>,
 }
 
 impl Controls {
@@ -25,9 +25,9 @@ impl Controls {
     }
 
     /// Hands a new run the keys that are down. The press that starts it is not also a move in it.
-    pub fn start(&mut self, input: &Input, start_keys: &[Key]) {
-        let held = self.held_keys(input).into_iter().filter(|key| !start_keys.contains(key));
-        self.carried = held.map(Event::KeyDown).collect();
+    pub fn start(&mut self, input: &Input) {
+        let starts = |press| self.keys.start_actions.iter().any(|&start| is_press_of(start, press));
+        self.carried = self.presses(input).filter(|&press| !starts(press)).collect();
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -46,36 +46,31 @@ impl Controls {
         self.has_pointer_moved |= tick.input.pointer_moved();
         for event in self.moves(tick, launch) {
             // The run may think that the key is still down from before.
-            match event {
-                Event::KeyDown(key) if keeps_presses => {
-                    self.carried.extend([Event::KeyUp(key), event])
-                }
-                Event::ButtonDown(button) if keeps_presses => {
-                    self.carried.extend([Event::ButtonUp(button), event])
-                }
-                _ => {}
+            if keeps_presses && let Some(release) = event.release() {
+                self.carried.extend([release, event]);
             }
         }
     }
 
     /// The events of a run's next tick.
-    pub fn gather(&mut self, tick: &Tick, launch: &Launch, play: &dyn Play) -> Vec<Event> {
+    pub fn gather(&mut self, tick: &Tick, launch: &Launch, run: &PlayMoment) -> Vec<Event> {
         let mut events = if std::mem::take(&mut self.is_behind) {
-            self.catch_up(tick, launch, play)
+            self.catch_up(tick, launch, run)
         } else {
             [std::mem::take(&mut self.carried), self.moves(tick, launch)].concat()
         };
-        self.overdue.retain(|&key| {
-            let is_in_use = play.status().keys_in_use.contains(&key);
-            let is_pressed_anew = events.contains(&Event::KeyDown(key));
+        let action_in_use = run.game.status().action_in_use;
+        self.overdue.retain(|&press| {
+            let is_in_use = action_in_use.is_some_and(|action| is_press_of(action, press));
+            let is_pressed_anew = events.contains(&press);
             if !is_in_use {
                 // Before any new press of it.
-                events.insert(0, Event::KeyUp(key));
+                events.splice(..0, press.release());
             }
             is_in_use && !is_pressed_anew
         });
-        if launch.cabinet.is_steered {
-            self.steer(&tick.input, play, &mut events);
+        if launch.info.is_steered {
+            self.steer(&tick.input, run, &mut events);
         }
         events
     }
@@ -83,54 +78,60 @@ impl Controls {
     /// Whether any key that is down has been given to a move, or taken from one.
     pub fn holds_a_chosen_key(&self, input: &Input) -> bool {
         let mut down = input.any_key().into_iter().chain(input.held_keys());
-        down.any(|key| self.keys.translate(key) != Some(key))
+        down.any(|key| !self.keys.is_unchanged(key))
     }
 
     /// The events that bring a run up to what is held now.
-    fn catch_up(&mut self, tick: &Tick, launch: &Launch, play: &dyn Play) -> Vec<Event> {
+    fn catch_up(&mut self, tick: &Tick, launch: &Launch, run: &PlayMoment) -> Vec<Event> {
         self.wait(tick, launch, true);
-        self.has_pointer_moved |= play.status().follows_pointer;
+        self.has_pointer_moved |= run.game.status().follows_pointer;
         let mut events = std::mem::take(&mut self.carried);
-        let mut known = play.input().clone();
+        let mut known = run.tick.input.clone();
         known.advance(events.iter().copied());
-        let mut held = self.held_keys(&tick.input);
-        held.extend(self.touch.held_key);
+        let mut held: Vec<Event> = self.presses(&tick.input).collect();
+        held.extend(self.touch.held.map(|action| Event::ActionDown(action.id())));
         self.overdue.clear();
-        for release in known.releases() {
-            match release {
-                Event::KeyUp(key) if held.contains(&key) => {}
-                Event::KeyUp(key) if !known.pressed(key) => self.overdue.push(key),
-                _ => events.push(release),
+        for press in known.presses().filter(|press| !held.contains(press)) {
+            if known.events().contains(&press) || matches!(press, Event::ButtonDown(_)) {
+                events.extend(press.release());
+            } else {
+                self.overdue.push(press);
             }
         }
-        events.extend(held.into_iter().filter(|&key| !known.held(key)).map(Event::KeyDown));
+        held.retain(|&press| known.presses().all(|other| other != press));
+        events.extend(held);
         events
     }
 
     /// The presses, releases and letters of this tick. What no game reads is left out, which keeps
     /// recordings short.
     fn moves(&mut self, tick: &Tick, launch: &Launch) -> Vec<Event> {
-        let (input, cabinet) = (&tick.input, launch.cabinet);
-        let mut events = self.touch.events(tick, cabinet, &cabinet.modes[launch.mode]);
-        let acts_as = |key| self.keys.translate(key);
-        let has_twin_down =
-            |key| input.held_keys().any(|other| other != key && acts_as(other) == acts_as(key));
-        let matters = |event: &&Event| match **event {
-            Event::Text(letter) => !letter.is_whitespace(),
-            Event::KeyUp(key) => !has_twin_down(key),
-            Event::KeyDown(_) | Event::ButtonUp(_) => true,
-            // The touch controls have decided what a finger means.
-            Event::ButtonDown(_) => input.device() != Device::Touch,
-            _ => false,
-        };
-        let pressed = input.events().iter().filter(matters);
-        events.extend(pressed.filter_map(|&event| self.keys.translate_event(event)));
+        let (input, info) = (&tick.input, launch.info);
+        let mut events = self.touch.events(tick, info, &info.modes[launch.mode]);
+        for &event in input.events() {
+            match event {
+                Event::Text(letter) if !letter.is_whitespace() => events.push(event),
+                Event::KeyDown(key) => events.extend(self.keys.press_for(key)),
+                Event::KeyUp(key) => {
+                    let press = self.keys.press_for(key);
+                    // An action lasts while any of its keys is down.
+                    let mut others = input.held_keys().filter(|&other| other != key);
+                    if others.all(|other| self.keys.press_for(other) != press) {
+                        events.extend(press.and_then(Event::release));
+                    }
+                }
+                // The touch controls have decided what a finger means.
+                Event::ButtonDown(_) if input.device() != Device::Touch => events.push(event),
+                Event::ButtonUp(_) => events.push(event),
+                _ => {}
+            }
+        }
         events
     }
 
-    fn steer(&mut self, input: &Input, play: &dyn Play, events: &mut Vec<Event>) {
+    fn steer(&mut self, input: &Input, run: &PlayMoment, events: &mut Vec<Event>) {
         let has_moved = std::mem::take(&mut self.has_pointer_moved) || input.pointer_moved();
-        let known = play.input().stick();
+        let known = run.tick.input.stick();
         if input.device() == Device::Touch {
             let lean = self.touch.lean();
             if lean.distance(known) > 0.02 || (lean == Vec2::ZERO && known != lean) {
@@ -146,7 +147,7 @@ impl Controls {
         }
     }
 
-    fn held_keys(&self, input: &Input) -> Vec<Key> {
-        input.held_keys().filter_map(|key| self.keys.translate(key)).collect()
+    fn presses(&self, input: &Input) -> impl Iterator<Item = Event> {
+        input.held_keys().filter_map(|key| self.keys.press_for(key))
     }
 }

@@ -2,10 +2,10 @@
 
 use follet::prelude::*;
 
-use super::Action;
+use super::Request;
 use super::focus::{self, Focus};
-use crate::kit::theme::{self, CONTROL_HEIGHT, CREAM, GOLD, INK, LINE, MIST, NIGHT, plain};
-use crate::kit::{Control, Keymap};
+use follet_games::kit::theme::{self, CONTROL_HEIGHT, CREAM, GOLD, INK, LINE, MIST, NIGHT, plain};
+use follet_games::kit::{Control, Keymap};
 
 const WIDTH: f32 = 232.0;
 const ROW_HEIGHT: f32 = 15.0;
@@ -20,24 +20,24 @@ pub struct Row {
     label: String,
     /// Shown at the right: a shortcut, or a setting's value.
     value: String,
-    pub action: Action,
-    /// What stepping the value down does. `action` then steps it up.
-    down: Option<Action>,
+    pub request: Request,
+    /// What stepping the value down does. `request` then steps it up.
+    down: Option<Request>,
     /// How many rows of its kind stand side by side.
     abreast: u32,
 }
 
 impl Row {
-    pub fn new(label: impl Into<String>, value: impl Into<String>, action: Action) -> Self {
-        Self { label: label.into(), value: value.into(), action, down: None, abreast: 1 }
+    pub fn new(label: impl Into<String>, value: impl Into<String>, request: Request) -> Self {
+        Self { label: label.into(), value: value.into(), request, down: None, abreast: 1 }
     }
 
     /// One of several buttons on a line.
-    pub fn cell(label: String, abreast: u32, action: Action) -> Self {
-        Self { abreast, ..Self::new(label, "", action) }
+    pub fn cell(label: String, abreast: u32, request: Request) -> Self {
+        Self { abreast, ..Self::new(label, "", request) }
     }
 
-    pub fn stepper(label: &str, value: impl Into<String>, [down, up]: [Action; 2]) -> Self {
+    pub fn stepper(label: &str, value: impl Into<String>, [down, up]: [Request; 2]) -> Self {
         Self { down: Some(down), ..Self::new(label, value, up) }
     }
 }
@@ -86,7 +86,7 @@ impl Block {
                 let style =
                     plain(CREAM, if text.len() <= 14 { 2.0 } else { 1.0 }).anchor(Anchor::Center);
                 theme::fill_notched(overlay, field, 1.0, NIGHT);
-                overlay.draw_text(&format!("{text}_"), field.center(), style);
+                overlay.draw_text(format!("{text}_"), field.center(), style);
             }
             Self::Controls(controls, keys) => {
                 let (left, right) = theme::controls_extent(controls, keys);
@@ -112,7 +112,7 @@ impl Block {
 }
 
 impl Dialog {
-    pub fn update(&self, focus: &mut Focus, tick: &mut Tick) -> Option<Action> {
+    pub fn update(&self, focus: &mut Focus, tick: &mut Tick) -> Option<Request> {
         let areas = self.row_areas(tick.viewport.overlay_size());
         let is_chosen = focus.update(tick, &areas);
         let row = &self.rows[focus.0];
@@ -122,8 +122,8 @@ impl Dialog {
             && (STEPPER_WIDTH / 2.0..STEPPER_WIDTH + 12.0).contains(&from_right);
         match row.down {
             Some(down) if across < 0.0 || (is_chosen && is_on_left_arrow) => Some(down),
-            Some(_) if across > 0.0 => Some(row.action),
-            _ => is_chosen.then_some(row.action),
+            Some(_) if across > 0.0 => Some(row.request),
+            _ => is_chosen.then_some(row.request),
         }
     }
 

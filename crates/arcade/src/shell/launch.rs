@@ -5,12 +5,12 @@ use jiff::civil::Date;
 use jiff::{Timestamp, tz::Offset};
 
 use super::records::{self, Records};
-use crate::kit::Cabinet;
+use follet_games::kit::GameInfo;
 
 /// What to play.
 #[derive(Clone, Debug)]
 pub struct Launch {
-    pub cabinet: &'static Cabinet,
+    pub info: &'static GameInfo,
     pub mode: usize,
     pub course: Course,
     /// Where to keep a recording of the first run.
@@ -18,12 +18,12 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(cabinet: &'static Cabinet, mode: usize, course: Course) -> Self {
-        Self { cabinet, mode, course, record_to: None }
+    pub fn new(info: &'static GameInfo, mode: usize, course: Course) -> Self {
+        Self { info, mode, course, record_to: None }
     }
 
     pub fn mode_name(&self) -> &'static str {
-        self.cabinet.modes[self.mode].name
+        self.info.modes[self.mode].name
     }
 
     /// The name of the table that its runs go in.
@@ -36,7 +36,7 @@ impl Launch {
 
     /// The score to beat.
     pub fn best(&self, records: &Records) -> u64 {
-        let (game, mode) = (self.cabinet.name, self.mode_name());
+        let (game, mode) = (self.info.name, self.mode_name());
         match self.course {
             Course::Daily(date) => records.daily_best(game, mode, seed_of(date)),
             _ => records.best(game, mode),

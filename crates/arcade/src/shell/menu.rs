@@ -9,9 +9,9 @@ use super::cards::Card;
 use super::focus::{self, Focus};
 use super::panels::Panel;
 use super::records::Records;
-use super::{Action, Course, Launch};
-use crate::games;
-use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, TEAL, heading, plain};
+use super::{Course, Launch, Request};
+use follet_games as games;
+use follet_games::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, TEAL, heading, plain};
 
 const PIXEL: f32 = 2.0;
 const GAP: f32 = 7.0;
@@ -23,20 +23,20 @@ const CARD_TITLE_HEIGHT: f32 = 17.0;
 const LARGEST_CARD: Vec2 = vec2(170.0, 220.0);
 const BUTTON_WIDTH: f32 = 76.0;
 
-/// Each button's label, summary and action. The first is labelled after the chosen course.
-const BUTTONS: [(&str, &str, Action); 5] = [
-    ("Course", "Play the daily course, or type a seed.", Action::Open(Panel::Course)),
-    ("Records", "The ten best runs of each game.", Action::Open(Panel::Records(0))),
-    ("Settings", "Sound, speed, motion and keys.", Action::Open(Panel::Settings)),
-    ("Help", "", Action::Open(Panel::Help)),
-    ("Quit", "", Action::Quit),
+/// Each button's label, summary and request. The first is labelled after the chosen course.
+const BUTTONS: [(&str, &str, Request); 5] = [
+    ("Course", "Play the daily course, or type a seed.", Request::Open(Panel::Course)),
+    ("Records", "The ten best runs of each game.", Request::Open(Panel::Records(0))),
+    ("Settings", "Sound, speed, motion and keys.", Request::Open(Panel::Settings)),
+    ("Help", "", Request::Open(Panel::Help)),
+    ("Quit", "", Request::Quit),
 ];
 
 struct Item {
     area: Rect,
     label: String,
     summary: &'static str,
-    action: Action,
+    request: Request,
 }
 
 pub struct Menu {
@@ -49,13 +49,13 @@ pub struct Menu {
 
 impl Menu {
     /// Opens with `selected` in focus, or its card.
-    pub fn new(seed: u64, course: Course, selected: Option<Action>) -> Self {
+    pub fn new(seed: u64, course: Course, selected: Option<Request>) -> Self {
         let (size, cards) = (vec2(500.0, 256.0), Card::all(seed));
         let mut menu = Self { size, cards, focus: Focus::default(), course };
         let items = menu.items();
-        let is_lab = |action| matches!(action, Some(Action::Lab(_)));
-        let same = items.iter().position(|item| Some(item.action) == selected);
-        let alike = items.iter().position(|item| is_lab(Some(item.action)) && is_lab(selected));
+        let is_lab = |request| matches!(request, Some(Request::Lab(_)));
+        let same = items.iter().position(|item| Some(item.request) == selected);
+        let alike = items.iter().position(|item| is_lab(Some(item.request)) && is_lab(selected));
         menu.focus.0 = same.or(alike).unwrap_or(0);
         menu
     }
@@ -69,7 +69,7 @@ impl Menu {
         self.size = viewport.overlay_size();
     }
 
-    pub fn update(&mut self, tick: &mut Tick) -> Option<Action> {
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Request> {
         for game in 0..self.cards.len() {
             let size = self.picture(game).size;
             self.cards[game].update(size);
@@ -81,11 +81,11 @@ impl Menu {
             (0..self.cards.len()).find(|&game| self.card_face(game).contains(focus::pointer(tick)))
             && focus::pressed_way(&tick.input).is_none()
             && let Some(first) =
-                items.iter().position(|item| item.action == self.cards[game].rows[0].action)
+                items.iter().position(|item| item.request == self.cards[game].rows[0].request)
         {
             areas[first] = self.card_face(game);
         }
-        self.focus.update(tick, &areas).then(|| items[self.focus.0].action)
+        self.focus.update(tick, &areas).then(|| items[self.focus.0].request)
     }
 
     /// Each item's label and place.
@@ -143,25 +143,25 @@ impl Menu {
                 ),
                 label: about.name[..1].to_uppercase() + &about.name[1..],
                 summary: about.summary,
-                action: about.action,
+                request: about.request,
             }));
         }
         for (line, buttons) in BUTTONS.chunks(self.buttons_abreast()).enumerate() {
             let left = ((self.size.x - BUTTON_WIDTH * buttons.len() as f32) / 2.0).floor() + 2.0;
             let top = self.footer_top() + SUMMARY_HEIGHT + BUTTON_PITCH * line as f32;
-            for (column, &(label, summary, action)) in buttons.iter().enumerate() {
+            for (column, &(label, summary, request)) in buttons.iter().enumerate() {
                 let area = Rect::new(
                     left + BUTTON_WIDTH * column as f32,
                     top,
                     BUTTON_WIDTH - 4.0,
                     ROW_HEIGHT,
                 );
-                let label = match (action, self.course) {
-                    (Action::Open(Panel::Course), Course::Daily(_)) => "Daily ✓",
-                    (Action::Open(Panel::Course), Course::Seed(_)) => "Seed ✓",
+                let label = match (request, self.course) {
+                    (Request::Open(Panel::Course), Course::Daily(_)) => "Daily ✓",
+                    (Request::Open(Panel::Course), Course::Seed(_)) => "Seed ✓",
                     _ => label,
                 };
-                items.push(Item { area, label: label.into(), summary, action });
+                items.push(Item { area, label: label.into(), summary, request });
             }
         }
         items
@@ -169,7 +169,7 @@ impl Menu {
 
     pub fn draw(&self, screen: &mut Surface, records: &Records, progress: f32) {
         let items = self.items();
-        let selected = items[self.focus.0].action;
+        let selected = items[self.focus.0].request;
         screen.fill(NIGHT);
         draw_logo(screen, vec2(self.size.x / 2.0, HEADER_HEIGHT / 2.0) * PIXEL);
         let place = vec2(self.size.x / 2.0, self.footer_top() + 3.0) * PIXEL;
@@ -181,21 +181,21 @@ impl Menu {
         for (game, shown) in self.cards.iter().enumerate() {
             let (card, face) = (on_field(self.card(game)), on_field(self.card_face(game)));
             theme::draw_panel(screen, card, PIXEL);
-            if shown.rows.iter().any(|offer| offer.action == selected) {
+            if shown.rows.iter().any(|offer| offer.request == selected) {
                 theme::fill_notched(screen, card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
                 theme::fill_notched(screen, card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
             }
             shown.draw_preview(screen, on_field(self.picture(game)), progress);
             let title = face.anchor(Anchor::MidBottom) - vec2(0.0, CARD_TITLE_HEIGHT / 2.0 * PIXEL);
             screen.draw_text(
-                &shown.title.to_uppercase(),
+                shown.title.to_uppercase(),
                 title,
                 heading(shown.color, 1.5 * PIXEL).anchor(Anchor::Center),
             );
         }
         for (index, item) in items.iter().enumerate() {
             let (area, is_selected) = (on_field(item.area), index == self.focus.0);
-            if let Action::Play { game, mode } = item.action {
+            if let Request::Play { game, mode } = item.request {
                 let best = Launch::new(games::ALL[game], mode, self.course).best(records);
                 theme::draw_row(
                     screen,
@@ -205,7 +205,7 @@ impl Menu {
                     is_selected,
                     PIXEL,
                 );
-            } else if let Action::Lab(_) = item.action {
+            } else if let Request::Lab(_) = item.request {
                 theme::draw_row(screen, area, &item.label, "", is_selected, PIXEL);
             } else {
                 theme::draw_button(screen, area, &item.label, is_selected, PIXEL);

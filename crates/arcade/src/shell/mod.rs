@@ -1,6 +1,5 @@
 //! The arcade around the games: menu, pause, settings and records, written once for all of them.
 
-mod action;
 mod cards;
 mod controls;
 mod dialog;
@@ -11,6 +10,7 @@ mod panels;
 mod pause_button;
 mod preview;
 pub mod records;
+mod request;
 mod review;
 mod saves;
 mod screen;
@@ -25,19 +25,19 @@ use std::path::PathBuf;
 use follet::prelude::*;
 use jiff::Timestamp;
 
-pub use self::action::Action;
 use self::dialog::Dialog;
 use self::focus::Focus;
 pub use self::launch::{Course, Launch};
 use self::menu::Menu;
 pub use self::panels::Panel;
+pub use self::request::Request;
 pub use self::saves::Saves;
 use self::screen::Screen;
 pub use self::session::Session;
 use self::settings::Change;
-use crate::games;
-use crate::games::balls::lab::{Lab, Shelf};
-use crate::kit::{Cabinet, Page};
+use crate::balls::lab::{Lab, SceneList};
+use follet_games as games;
+use follet_games::kit::{GameInfo, Page};
 
 const FADE_SECONDS: f32 = 0.4;
 const TICK_RATE: u32 = 60;
@@ -60,7 +60,6 @@ pub struct Arcade {
     is_muted: bool,
     /// What is playing.
     tune: Option<Music>,
-    scene_to_open: Option<PathBuf>,
 }
 
 impl Arcade {
@@ -74,8 +73,8 @@ impl Arcade {
         Self { course, ..Self::showing(screen, saves, random) }
     }
 
-    pub fn at_lab(shelf: Shelf, saves: Saves, random: Random) -> Self {
-        Self::showing(Screen::Lab(Lab::new(shelf).into()), saves, random)
+    pub fn at_lab(scenes: SceneList, saves: Saves, random: Random) -> Self {
+        Self::showing(Screen::Lab(Lab::new(scenes).into()), saves, random)
     }
 
     fn showing(screen: Screen, saves: Saves, random: Random) -> Self {
@@ -90,7 +89,6 @@ impl Arcade {
             course: Course::Random,
             is_muted: false,
             tune: None,
-            scene_to_open: None,
         }
     }
 
@@ -116,39 +114,37 @@ impl Arcade {
         }
     }
 
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        self.session().map(Session::cabinet)
+    fn info(&self) -> Option<&'static GameInfo> {
+        self.session().map(Session::info)
     }
 
     /// The index of the game that is open.
     fn game(&self) -> Option<usize> {
-        games::ALL
-            .iter()
-            .position(|cabinet| Some(cabinet.name) == self.cabinet().map(|open| open.name))
+        games::ALL.iter().position(|info| Some(info.name) == self.info().map(|open| open.name))
     }
 
     /// What the player asks for in this tick. The screen advances only if nothing is over it.
-    fn listen(&mut self, tick: &mut Tick) -> Option<Action> {
+    fn listen(&mut self, tick: &mut Tick) -> Option<Request> {
         let is_running = self.panels.is_empty()
             && self.session().is_some_and(|session| session.page() == Page::Playing);
         let may_quit = !is_running && matches!(self.panel(), None | Some(Panel::Pause));
         let is_told_to_quit =
             self.session().is_some_and(|session| session.is_told_to_quit(&tick.input));
         if tick.input.quitting() || (may_quit && is_told_to_quit) {
-            return Some(Action::Quit);
+            return Some(Request::Quit);
         }
         if tick.input.pressed_any(&[Key::F1, Key::PadSelect]) {
             return Some(if self.panel() == Some(Panel::Help) {
-                Action::Back
+                Request::Back
             } else {
-                Action::Open(Panel::Help)
+                Request::Open(Panel::Help)
             });
         }
         let is_escaping = tick.input.pressed_any(&[Key::Escape, Key::PadStart])
             || (tick.input.pressed(Key::PadEast) && !self.panels.is_empty());
         let is_reviewing = self.session().is_some_and(|session| session.review().is_some());
         match (self.panels.last_mut(), &mut self.screen) {
-            (Some(_), _) if is_escaping => Some(Action::Back),
+            (Some(_), _) if is_escaping => Some(Request::Back),
             (Some((panel, focus)), _) => panel
                 .read_key(&tick.input)
                 .inspect(|_| *focus = Focus::default())
@@ -159,14 +155,14 @@ impl Arcade {
                     || pause_button::is_clicked(tick)
                     || (is_running && tick.input.focus_lost()) =>
             {
-                Some(Action::Open(Panel::Pause))
+                Some(Request::Open(Panel::Pause))
             }
             (None, Screen::Lab(lab)) => {
                 lab.update(tick);
                 None
             }
             (None, Screen::Session(session)) => {
-                session.update(tick, &mut self.saves, &mut self.random).then_some(Action::Menu)
+                session.update(tick, &mut self.saves, &mut self.random).then_some(Request::Menu)
             }
         }
     }
@@ -191,18 +187,25 @@ impl Arcade {
         };
         if let Some(path) = tick.opened.iter().find(is_scene).or(tick.opened.first()) {
             if self.session().is_some() {
-                tick.notify("Scene files open from the menu or the lab");
-            } else {
-                self.scene_to_open = Some(path.clone());
-                tick.save();
+                return tick.notify("Scene files open from the menu or the lab");
+            }
+            match SceneList::open(path) {
+                Ok(scenes) => {
+                    self.screen = Screen::Lab(Lab::new(scenes).into());
+                    self.panels.clear();
+                }
+                Err(error) => {
+                    crate::complain(format_args!("warning: {error}"));
+                    tick.notify(error.to_string());
+                }
             }
         }
     }
 
     fn send_volumes(&self, tick: &mut Tick) {
         let gain = |percent| if self.is_muted { 0.0 } else { settings::gain(percent) };
-        tick.send(Command::SoundVolume(gain(self.saves.settings().effects_volume)));
-        tick.send(Command::MusicVolume(gain(self.saves.settings().music_volume)));
+        tick.set_volume(gain(self.saves.settings().effects_volume));
+        tick.set_music_volume(gain(self.saves.settings().music_volume));
     }
 
     fn follow_tune(&mut self, tick: &mut Tick) {
@@ -227,13 +230,13 @@ impl Game for Arcade {
         if let (Screen::Session(session), true) = (&mut self.screen, tick.input.focus_lost()) {
             session.enter_run(tick, &mut self.saves);
         }
-        for (key, action) in [(Key::F4, Action::Mute), (Key::F9, Action::Clip)] {
+        for (key, request) in [(Key::F4, Request::Mute), (Key::F9, Request::Clip)] {
             if tick.input.pressed(key) {
-                self.obey(action, tick);
+                self.carry_out(request, tick);
             }
         }
-        if let Some(action) = self.listen(tick) {
-            self.obey(action, tick);
+        if let Some(request) = self.listen(tick) {
+            self.carry_out(request, tick);
         }
         if tick.is_fullscreen != self.saves.settings().fullscreen {
             self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
@@ -292,16 +295,6 @@ impl Game for Arcade {
     }
 
     fn save(&mut self) -> follet::Result<()> {
-        if let Some(path) = self.scene_to_open.take() {
-            self.screen = Screen::Lab(Lab::new(Shelf::open(&path)?).into());
-            self.panels.clear();
-        }
-        let outcome = self.saves.sync();
-        match &mut self.screen {
-            Screen::Lab(lab) => lab.run_errands(self.saves.storage()),
-            Screen::Session(session) => session.follow_records(self.saves.records()),
-            Screen::Menu(_) => {}
-        }
-        outcome
+        self.saves.write()
     }
 }

@@ -1,7 +1,7 @@
 use follet::prelude::*;
 
 use super::focus;
-use crate::kit::theme::{self, CREAM, SLATE};
+use follet_games::kit::theme::{self, CREAM, SLATE};
 
 const AREA: Rect = Rect::new(5.0, 5.0, 16.0, 16.0);
 /// A finger is less exact than the picture.

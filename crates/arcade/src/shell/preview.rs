@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use follet::prelude::*;
 
-use crate::kit::{Cabinet, Frame, Page, Play};
+use follet_games::kit::{Frame, GameInfo, Page, PlayMoment};
 
 /// The first seconds of a run are its dullest.
 const HEAD_START: u32 = 150;
@@ -10,39 +10,36 @@ const LONGEST_RUN: u64 = 3 * 60 * 60;
 
 /// A game played by its bot, silently and for no record.
 pub struct Preview {
-    cabinet: &'static Cabinet,
+    info: &'static GameInfo,
     seed: u64,
-    play: Box<dyn Play>,
+    run: Box<PlayMoment>,
     field: RefCell<Surface>,
 }
 
 impl Preview {
-    pub fn new(cabinet: &'static Cabinet, seed: u64) -> Self {
-        let mut play = (cabinet.new_run)(0, seed);
-        play.hand_to_bot(0);
-        let size = cabinet.field.size();
-        let mut preview = Self { cabinet, seed, play, field: Surface::new(size.x, size.y).into() };
-        (0..HEAD_START).for_each(|_| preview.step());
+    pub fn new(info: &'static GameInfo, seed: u64) -> Self {
+        let mut run = Box::new(info.start(0, seed));
+        run.game.hand_to_bot(0);
+        let size = info.field.size();
+        let mut preview = Self { info, seed, run, field: Surface::new(size.x, size.y).into() };
+        (0..HEAD_START).for_each(|_| preview.run.step(&[]));
         preview
     }
 
     pub fn update(&mut self) {
-        if self.play.is_over() || self.play.ticks() >= LONGEST_RUN {
-            *self = Self::new(self.cabinet, self.seed + 1);
+        if self.run.game.is_over() || self.run.game.ticks() >= LONGEST_RUN {
+            *self = Self::new(self.info, self.seed + 1);
         }
-        self.step();
+        self.run.step(&[]);
     }
 
-    fn step(&mut self) {
-        self.play.step(&[]);
-        self.play.animate(Page::Playing);
-    }
-
-    /// Fills `area` with as much as fits of the cabinet's preview.
+    /// Fills `area` with as much as fits of the game's preview.
     pub fn draw(&self, screen: &mut Surface, area: Rect, progress: f32) {
-        let (mut field, (shown, side)) = (self.field.borrow_mut(), self.cabinet.preview);
+        let (mut field, (shown, side)) = (self.field.borrow_mut(), self.info.preview);
         field.set_clip(Some(shown.inflated(Vec2::splat(4.0))));
-        self.play.draw_scene(&mut field, &Frame { progress, ..Frame::bare(Page::Playing) });
+        self.run
+            .game
+            .draw_scene(&mut field, &Frame { progress, ..Frame::bare(self.info, Page::Playing) });
         let scale = (area.size / shown.size).max_element();
         screen.set_clip(Some(area));
         screen.blit_with(

@@ -3,11 +3,10 @@
 use follet::prelude::*;
 
 use super::focus;
-use crate::kit::rescue::{self, Advice};
-use crate::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, SLATE, TEAL, plain};
-use crate::kit::{Cabinet, Film, Frame, Moment, Page};
+use follet_games::kit::rescue::{self, Advice};
+use follet_games::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, SLATE, TEAL, plain};
+use follet_games::kit::{Frame, GameInfo, Page, PlayMoment};
 
-const SHOWN_TICKS: usize = 120;
 const SLOWNESS: u32 = 4;
 /// The crash stays up this long before the replay starts over.
 const LINGER_TICKS: u32 = 90;
@@ -15,7 +14,7 @@ const PANEL_SIZE: Vec2 = vec2(260.0, 44.0);
 
 pub struct Review {
     /// At least two.
-    moments: Vec<Moment>,
+    moments: Vec<PlayMoment>,
     advice: Option<Advice>,
     gives_advice: bool,
     shown: usize,
@@ -26,10 +25,13 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(film: &Film, cabinet: &'static Cabinet) -> Option<Self> {
-        let moments = Some(film.ending(SHOWN_TICKS)).filter(|moments| moments.len() >= 2)?;
-        let advice = rescue::advise(&moments, cabinet.rescues);
-        let gives_advice = !cabinet.rescues.is_empty();
+    /// `moments` end with the crash.
+    pub fn new(moments: Vec<PlayMoment>, info: &'static GameInfo) -> Option<Self> {
+        if moments.len() < 2 {
+            return None;
+        }
+        let advice = rescue::advise(&moments, info.rescues);
+        let gives_advice = !info.rescues.is_empty();
         Some(Self { moments, advice, gives_advice, shown: 0, age: Some(0), stepping: 0 })
     }
 
@@ -39,7 +41,7 @@ impl Review {
 
     /// The tick in which a press would come, if made on seeing the picture.
     pub fn tick_shown(&self) -> u64 {
-        self.moments[self.shown].play.ticks()
+        self.moments[self.shown].game.ticks()
     }
 
     pub fn update(&mut self, tick: &Tick) {
@@ -62,7 +64,7 @@ impl Review {
     }
 
     pub fn draw(&self, screen: &mut Surface, frame: Frame) {
-        let play = &self.moments[self.shown].play;
+        let play = &self.moments[self.shown].game;
         // A flash or a shake would hide the very touch that is to be seen.
         play.draw_scene(
             screen,
@@ -76,11 +78,11 @@ impl Review {
         let track = track(panel);
         let width = track.size.x / self.moments.len() as f32;
         let x =
-            |tick: u64| track.left() + width * (tick as f32 - self.moments[0].play.ticks() as f32);
+            |tick: u64| track.left() + width * (tick as f32 - self.moments[0].game.ticks() as f32);
         theme::fill_notched(overlay, panel, 1.0, INK.faded(0.7));
         let centered = |color| plain(color, 1.0).anchor(Anchor::MidTop);
         overlay.draw_text(
-            &self.verdict(),
+            self.verdict(),
             panel.anchor(Anchor::MidTop) + vec2(0.0, 2.0),
             centered(CREAM),
         );
@@ -92,7 +94,7 @@ impl Review {
                 TEAL,
             );
             if span.contains(&self.tick_shown()) {
-                let call = format!("{} NOW", rescue.name.to_uppercase());
+                let call = format!("{} NOW", rescue.action.name().to_uppercase());
                 theme::draw_title(overlay, &call, overlay.size() * vec2(0.5, 0.15), 2.0, TEAL);
             }
         }
@@ -124,7 +126,7 @@ impl Review {
         match &self.advice {
             Some(Advice { rescue, span: Some(span), .. }) => {
                 let milliseconds = (span.end() + 1 - span.start()) * 1000 / 60;
-                format!("{} in the marked {milliseconds} ms to get past.", rescue.name)
+                format!("{} in the marked {milliseconds} ms to get past.", rescue.action.name())
             }
             Some(_) => "Pressing less would have got you past.".into(),
             None if self.gives_advice => "No single press would have saved this.".into(),

@@ -18,8 +18,6 @@ pub struct Saves {
     settings: Settings,
     unsaved_changes: Vec<Change>,
     recording: Option<(PathBuf, Recording)>,
-    wants_to_read: bool,
-    wants_to_write: bool,
     notices: Vec<String>,
 }
 
@@ -64,8 +62,6 @@ impl Saves {
             settings: Settings::default(),
             unsaved_changes: Vec::new(),
             recording: None,
-            wants_to_read: false,
-            wants_to_write: false,
             notices: Vec::new(),
         };
         saves.records = saves.load(Records::file);
@@ -88,7 +84,7 @@ impl Saves {
     pub fn change(&mut self, change: Change, tick: &mut Tick) {
         self.settings.apply(change);
         self.unsaved_changes.push(change);
-        self.write_soon(tick);
+        tick.save();
     }
 
     pub fn enter(&mut self, entry: Entry, tick: &mut Tick) -> Receipt {
@@ -106,19 +102,16 @@ impl Saves {
 
     pub fn add_recording(&mut self, path: PathBuf, recording: Recording, tick: &mut Tick) {
         self.recording = Some((path, recording));
-        self.write_soon(tick);
-    }
-
-    /// Has whatever is unsaved written after this tick.
-    pub fn write_soon(&mut self, tick: &mut Tick) {
-        self.wants_to_write = true;
         tick.save();
     }
 
-    /// Has the records read again after this tick, since another arcade may have added to them.
-    pub fn read_soon(&mut self, tick: &mut Tick) {
-        self.wants_to_read = true;
-        tick.save();
+    /// Reads the records again, since another arcade may have added to them.
+    pub fn read_records(&mut self) {
+        // A file that cannot be read has been reported once already.
+        if let Ok(mut stored) = self.file(Records::file).and_then(|file| file.load()) {
+            self.bring_up_to_date(&mut stored);
+            self.records = stored;
+        }
     }
 
     pub fn add_notice(&mut self, notice: String) {
@@ -129,25 +122,15 @@ impl Saves {
         self.notices.drain(..).for_each(|notice| tick.notify(notice));
     }
 
-    /// Does the reading and writing that the last tick asked for.
-    pub fn sync(&mut self) -> follet::Result<()> {
-        // A file that cannot be read has been reported once already.
-        if std::mem::take(&mut self.wants_to_read)
-            && let Ok(mut stored) = self.file(Records::file).and_then(|file| file.load())
-        {
-            self.bring_up_to_date(&mut stored);
-            self.records = stored;
-        }
-        if !std::mem::take(&mut self.wants_to_write) {
-            return Ok(());
-        }
+    /// Writes whatever is unsaved.
+    pub fn write(&mut self) -> follet::Result<()> {
         self.write_recording().and(self.write_records()).and(self.write_settings())
     }
 
     fn change_records(&mut self, change: RecordChange, tick: &mut Tick) -> Vec<Record> {
         let pushed_out = change.apply(&mut self.records);
         self.unsaved_records.push(change);
-        self.write_soon(tick);
+        tick.save();
         pushed_out
     }
 

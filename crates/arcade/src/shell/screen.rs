@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::records::Records;
 use super::settings::Settings;
 use super::{Session, pause_button, sounds};
-use crate::games::balls::lab::Lab;
+use crate::balls::lab::Lab;
 
 /// What the arcade shows under its panels.
 pub enum Screen {
@@ -34,7 +34,7 @@ impl Screen {
     pub fn field(&self) -> Field {
         match self {
             Self::Menu(menu) => menu.field(),
-            Self::Session(session) => session.cabinet().field,
+            Self::Session(session) => session.info().field,
             Self::Lab(lab) => lab.field(),
         }
     }

@@ -9,7 +9,9 @@ use super::saves::{Entry, Receipt};
 use super::settings::{FULL_SPEED, Settings};
 use super::sidebar::{Offer, Sidebar};
 use super::{Course, Launch, Saves, sounds};
-use crate::kit::{Cabinet, Film, Frame, Outcome, Page, Play, Standing, theme};
+use follet_games::kit::{
+    Frame, GameInfo, Outcome, Page, Play, PlayMoment, SETTLING_TICKS, Standing, theme,
+};
 
 const COUNT_TICKS: u32 = 24;
 const COUNTDOWN_TICKS: u32 = 3 * COUNT_TICKS;
@@ -17,7 +19,10 @@ const COUNTDOWN_TICKS: u32 = 3 * COUNT_TICKS;
 const EARLY_PRESS_TICKS: u32 = 7;
 /// By this tick of the result page the records have been read again, so a new best is certain.
 const FANFARE_TICK: u32 = 8;
-const LONGEST_CODE: usize = 7;
+const LONGEST_START_WORD: usize = 7;
+const REVIEW_TICKS: usize = 120;
+/// Rewinding again and again goes back this far.
+const KEPT_TICKS: usize = 60 * 60;
 pub const REWIND_TICKS: usize = 3 * 60;
 
 pub struct Session {
@@ -25,7 +30,7 @@ pub struct Session {
     /// It differs from the launch's once midnight has passed in a daily run.
     next_course: Course,
     standing: Standing,
-    film: Film,
+    timeline: Timeline<Box<dyn Play>>,
     review: Option<Review>,
     countdown: u32,
     /// Whether the run is still to be entered in the records.
@@ -42,6 +47,8 @@ pub struct Session {
 impl Session {
     pub fn new(launch: Launch, saves: &Saves, random: &mut Random) -> Self {
         let seed = launch.course.seed(random);
+        let mut run = launch.info.start(launch.mode, seed);
+        run.game.open_page(Page::Start);
         Self {
             next_course: launch.course,
             standing: Standing {
@@ -50,12 +57,12 @@ impl Session {
                 is_ranked: true,
                 ..Default::default()
             },
-            film: Film::new((launch.cabinet.new_run)(launch.mode, seed)),
+            timeline: Timeline::new(run, KEPT_TICKS),
             review: None,
             countdown: 0,
             is_open: false,
             receipt: None,
-            controls: Controls::new(saves.settings().keymap(launch.cabinet)),
+            controls: Controls::new(saves.settings().keymap(launch.info)),
             is_calm: saves.settings().reduced_motion,
             recording: Recording::default(),
             typed: String::new(),
@@ -63,8 +70,8 @@ impl Session {
         }
     }
 
-    pub fn cabinet(&self) -> &'static Cabinet {
-        self.launch.cabinet
+    pub fn info(&self) -> &'static GameInfo {
+        self.launch.info
     }
 
     pub fn mode(&self) -> usize {
@@ -80,11 +87,15 @@ impl Session {
     }
 
     pub fn page(&self) -> Page {
-        self.film.now().page
+        self.play().page()
     }
 
     pub fn play(&self) -> &dyn Play {
-        &*self.film.now().play
+        &*self.now().game
+    }
+
+    pub fn now(&self) -> &PlayMoment {
+        self.timeline.now()
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -97,21 +108,22 @@ impl Session {
     }
 
     pub fn clip(&self) -> Option<Clip> {
-        self.film.clip(self.cabinet(), self.standing, self.frame(1.0))
+        let (info, standing, frame) = (self.info(), self.standing, self.frame(1.0));
+        self.timeline.clip(move |play| standing.picture(info, &**play, frame))
     }
 
     /// Whether the letter that quits was typed, and not by a key that the player plays with.
     pub fn is_told_to_quit(&self, input: &Input) -> bool {
-        input.letters().any(|letter| Some(letter) == self.cabinet().quit_letter)
+        input.letters().any(|letter| Some(letter) == self.info().quit_letter)
             && !self.controls.holds_a_chosen_key(input)
     }
 
     pub fn follow(&mut self, settings: &Settings, device: Device) {
         (self.controls.keys, self.is_calm) =
-            (settings.keymap(self.cabinet()).on(device), settings.reduced_motion);
+            (settings.keymap(self.info()).on(device), settings.reduced_motion);
     }
 
-    pub fn follow_records(&mut self, records: &Records) {
+    fn follow_records(&mut self, records: &Records) {
         let mut others = records.clone();
         if let Some(Receipt { entry, .. }) = &self.receipt {
             others.remove(entry.game, &entry.table, &entry.record);
@@ -134,14 +146,17 @@ impl Session {
         } else if self.page() == Page::Playing {
             self.step(tick, saves);
         } else {
-            self.film.tick(Vec::new()).into_iter().for_each(|cue| tick.play(cue));
-            if self.film.now().page_ticks == FANFARE_TICK && self.frame(1.0).is_new_best {
+            self.animate_page(tick);
+            if self.play().page_ticks() <= FANFARE_TICK {
+                self.follow_records(saves.records());
+            }
+            if self.play().page_ticks() == FANFARE_TICK && self.frame(1.0).is_new_best {
                 tick.play(&*sounds::RECORD);
             }
             match (self.sidebar().choice(tick), &mut self.review) {
                 (Some(Offer::Menu), _) => return true,
                 (Some(Offer::Rewind), _) => self.rewind(saves),
-                (Some(Offer::Review), _) => self.review = Review::new(&self.film, self.cabinet()),
+                (Some(Offer::Review), _) => self.review = Review::new(self.ending(), self.info()),
                 (Some(Offer::LeaveReview), _) => self.review = None,
                 (None, Some(review)) => review.update(tick),
                 (None, None) => self.await_start(tick, saves, random),
@@ -163,16 +178,17 @@ impl Session {
             self.close_run(tick, saves);
             self.lay_next_course(saves, random);
         }
-        saves.read_soon(tick);
-        self.film.start();
+        saves.read_records();
+        self.follow_records(saves.records());
+        self.timeline.now_mut().game.open_page(Page::Playing);
         self.is_open = true;
         self.typed.clear();
-        self.controls.start(&tick.input, self.launch.cabinet.start_keys);
+        self.controls.start(&tick.input);
     }
 
     /// Puts what the run has earned so far in the records, in place of any earlier entry of its own.
     pub fn enter_run(&mut self, tick: &mut Tick, saves: &mut Saves) {
-        let score = self.standing.earned(self.film.now());
+        let score = self.standing.earned(self.play());
         let entered = self.receipt.as_ref().map_or(0, |receipt| receipt.entry.record.score);
         if !self.is_open || score == entered {
             return;
@@ -181,8 +197,8 @@ impl Session {
             saves.take_back(receipt, tick);
         }
         if score > 0 {
-            let record = Record::new(score, self.seed(), self.cabinet().rules_version);
-            let entry = Entry { game: self.cabinet().name, table: self.launch.table(), record };
+            let record = Record::new(score, self.seed(), self.info().rules_version);
+            let entry = Entry { game: self.info().name, table: self.launch.table(), record };
             self.receipt = Some(saves.enter(entry, tick));
         }
     }
@@ -193,10 +209,10 @@ impl Session {
         if std::mem::take(&mut self.is_open)
             && let Some(path) = self.launch.record_to.take()
         {
-            let (cabinet, mode) = (self.cabinet(), self.launch.mode_name());
+            let (info, mode) = (self.info(), self.launch.mode_name());
             let mut recording = std::mem::take(&mut self.recording);
-            (recording.game, recording.mode) = (Some(cabinet.name.into()), Some(mode.into()));
-            (recording.seed, recording.rules) = (Some(self.seed()), Some(cabinet.rules_version));
+            (recording.game, recording.mode) = (Some(info.name.into()), Some(mode.into()));
+            (recording.seed, recording.rules) = (Some(self.seed()), Some(info.rules_version));
             (recording.ticks, recording.hash) =
                 (Some(self.play().ticks()), Some(self.play().hash()));
             saves.add_recording(path, recording, tick);
@@ -215,26 +231,47 @@ impl Session {
         self.standing.pretended_best = pretended_best;
     }
 
+    /// A clip shows a result page until it has settled, and no start page.
+    fn animate_page(&mut self, tick: &mut Tick) {
+        if self.page() == Page::Over && self.play().page_ticks() < SETTLING_TICKS {
+            self.timeline.step_within(Vec::new(), tick);
+        } else {
+            self.timeline.now_mut().step(&[]);
+        }
+    }
+
+    fn ticks_since_end(&self) -> usize {
+        self.play().page_ticks().min(SETTLING_TICKS) as usize
+    }
+
+    /// The last moments of a run that is over, oldest first.
+    fn ending(&self) -> Vec<PlayMoment> {
+        let moments = self.timeline.moments(self.ticks_since_end() + REVIEW_TICKS);
+        moments
+            .take_while(|moment| !moment.game.is_over() || moment.game.page_ticks() == 0)
+            .collect()
+    }
+
     fn rewind(&mut self, saves: &Saves) {
         (self.review, self.receipt, self.standing.mark) = (None, None, Some("PRACTICE"));
         self.follow_records(saves.records());
-        self.film.rewind(REWIND_TICKS);
+        self.timeline.rewind(self.ticks_since_end() + REWIND_TICKS);
         self.resume();
     }
 
     fn await_start(&mut self, tick: &mut Tick, saves: &mut Saves, random: &mut Random) {
         self.typed.extend(tick.input.letters());
-        self.typed.drain(..self.typed.len().saturating_sub(LONGEST_CODE));
+        self.typed.drain(..self.typed.len().saturating_sub(LONGEST_START_WORD));
         if !self.frame(1.0).accepts_start() {
             return;
         }
-        let code = self.cabinet().codes.iter().find(|code| self.typed.ends_with(**code));
-        if code.is_some()
-            || self.controls.keys.pressed(&tick.input, self.cabinet().start_keys)
+        let word = (self.info().start_word)(&self.typed);
+        if word.is_some()
+            || self.controls.keys.pressed(&tick.input, self.info().start_actions)
             || tick.input.clicked(Button::Left)
         {
             self.restart(tick, saves, random);
-            self.controls.type_text(code.unwrap_or(&""));
+            self.controls.type_text(word.unwrap_or(""));
         }
     }
 
@@ -247,7 +284,7 @@ impl Session {
     }
 
     fn step(&mut self, tick: &mut Tick, saves: &mut Saves) {
-        let events = self.controls.gather(tick, &self.launch, &*self.film.now().play);
+        let events = self.controls.gather(tick, &self.launch, self.timeline.now());
         if self.launch.record_to.is_some() {
             let now = self.play().ticks();
             events.iter().for_each(|&event| self.recording.add(now, event));
@@ -255,7 +292,7 @@ impl Session {
         if saves.settings().speed() < FULL_SPEED {
             self.standing.mark.get_or_insert("SLOWED");
         }
-        self.film.tick(events).into_iter().for_each(|cue| tick.play(cue));
+        self.timeline.step_within(events, tick);
         if saves.settings().audio_cues
             && let Some(cue) = self.play().announcement()
         {
@@ -272,9 +309,9 @@ impl Session {
             progress: if self.countdown > 0 || self.play().ticks() == 0 { 1.0 } else { progress },
             keys: self.controls.keys,
             is_calm: self.is_calm,
-            ..Frame::bare(self.page())
+            ..Frame::bare(self.info(), self.page())
         };
-        self.standing.frame(self.film.now(), frame)
+        self.standing.frame(self.play(), frame)
     }
 
     pub fn sidebar(&self) -> Sidebar {
@@ -301,7 +338,7 @@ impl Session {
     pub fn draw(&self, screen: &mut Surface, progress: f32) {
         match &self.review {
             Some(review) => review.draw(screen, self.frame(1.0)),
-            None => self.play().draw(screen, &self.frame(progress)),
+            None => self.play().draw_frame(screen, &self.frame(progress)),
         }
     }
 
@@ -316,7 +353,7 @@ impl Session {
     pub fn draw_overlay(&self, overlay: &mut Surface) {
         self.sidebar().draw(overlay);
         if self.controls.keys.device == Device::Touch && self.page() != Page::Over {
-            self.controls.touch.draw(overlay, &self.cabinet().modes[self.mode()]);
+            self.controls.touch.draw(overlay, &self.info().modes[self.mode()]);
         }
         if let Some(review) = &self.review {
             review.draw_timeline(overlay);

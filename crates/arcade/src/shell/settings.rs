@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use follet::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::kit::{Binding, Cabinet, Keymap};
+use follet_games::kit::{Binding, GameInfo, Keymap};
 
 const FORMAT: u32 = 1;
 /// All in per cent.
@@ -20,7 +20,7 @@ pub struct Settings {
     speed: u8,
     pub reduced_motion: bool,
     pub audio_cues: bool,
-    /// For each game, the moves that have been given a key.
+    /// For each game, the actions that have been given a key.
     keys: BTreeMap<String, BTreeMap<String, Binding>>,
 }
 
@@ -59,9 +59,9 @@ impl Settings {
         self.speed.clamp(LEAST_SPEED, FULL_SPEED)
     }
 
-    pub fn keymap(&self, cabinet: &Cabinet) -> Keymap {
-        Keymap::new(cabinet.moves, |bound| {
-            self.keys.get(cabinet.name)?.get(bound.name).copied().filter(|key| !key.is_reserved())
+    pub fn keymap(&self, info: &GameInfo) -> Keymap {
+        Keymap::new(info, |action| {
+            self.keys.get(info.name)?.get(action.name()).copied().filter(|key| !key.is_reserved())
         })
     }
 

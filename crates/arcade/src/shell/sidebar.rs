@@ -3,9 +3,11 @@
 use follet::prelude::*;
 
 use super::focus;
-use crate::kit::theme::{self, CREAM, GOLD, SLATE, heading, plain};
-use crate::kit::{Keymap, Move};
+use follet_games::kit::theme::{self, CREAM, GOLD, SLATE, heading, plain};
+use follet_games::kit::{Keymap, REVIEW, REWIND};
 
+const BACK: Action =
+    Action::new("Back", &[Key::Escape, Key::Enter, Key::Space, Key::PadStart, Key::PadSouth]);
 const LEFT: f32 = 5.0;
 const COURSE_TOP: f32 = 25.0;
 const FIRST_OFFER: Rect = Rect::new(LEFT, 43.0, 108.0, 19.0);
@@ -28,14 +30,12 @@ impl Offer {
         }
     }
 
-    fn keys(self) -> &'static [Key] {
+    fn actions(self) -> &'static [Action] {
         match self {
-            Self::Rewind => Move::REWIND.keys,
-            Self::Review => Move::REVIEW.keys,
+            Self::Rewind => &[REWIND],
+            Self::Review => &[REVIEW],
             Self::Menu => &[],
-            Self::LeaveReview => {
-                &const { [Move::REVIEW.keys[0], Key::Escape, Key::Enter, Key::Space] }
-            }
+            Self::LeaveReview => &[REVIEW, BACK],
         }
     }
 }
@@ -55,7 +55,7 @@ impl Sidebar {
 
     pub fn choice(&self, tick: &Tick) -> Option<Offer> {
         let is_chosen = |(offer, area): &(Offer, Rect)| {
-            self.keys.pressed(&tick.input, offer.keys())
+            self.keys.pressed(&tick.input, offer.actions())
                 || (tick.input.clicked(Button::Left)
                     && area.inflated(Vec2::splat(3.0)).contains(focus::pointer(tick)))
         };
@@ -64,7 +64,7 @@ impl Sidebar {
 
     pub fn draw(&self, overlay: &mut Surface) {
         if let Some(mark) = self.mark {
-            overlay.draw_text(&format!("{mark}: no record"), vec2(28.0, 8.0), heading(GOLD, 1.0));
+            overlay.draw_text(format!("{mark}: no record"), vec2(28.0, 8.0), heading(GOLD, 1.0));
         }
         if let Some(course) = &self.course {
             let size = plain(CREAM, 1.0).measure(course) + vec2(8.0, 3.0);
@@ -79,7 +79,7 @@ impl Sidebar {
                 area.position + vec2(4.0, 3.0),
                 plain(CREAM, 1.0).bold(),
             );
-            let Some(key) = self.keys.label(offer.keys()) else { continue };
+            let Some(key) = self.keys.label(offer.actions()) else { continue };
             let corner = area.anchor(Anchor::TopRight) + vec2(-3.0 - theme::key_width(&key), 2.0);
             theme::draw_key(overlay, &key, corner, 1.0);
         }
@@ -88,7 +88,7 @@ impl Sidebar {
     fn placed(&self) -> impl Iterator<Item = (Offer, Rect)> {
         let needed = |offer: &Offer| {
             plain(CREAM, 1.0).bold().measure(offer.label()).x
-                + self.keys.label(offer.keys()).map_or(0.0, |key| theme::key_width(&key))
+                + self.keys.label(offer.actions()).map_or(0.0, |key| theme::key_width(&key))
                 + 12.0
         };
         let size = FIRST_OFFER

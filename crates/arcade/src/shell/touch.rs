@@ -2,8 +2,8 @@
 
 use follet::prelude::*;
 
-use crate::kit::theme::{self, CREAM, GOLD, INK, SLATE, plain};
-use crate::kit::{Cabinet, Mode};
+use follet_games::kit::theme::{self, CREAM, GOLD, INK, SLATE, plain};
+use follet_games::kit::{GameInfo, Mode};
 
 /// On a phone held sideways it must fit under Dino's ground line.
 const BUTTON_SIZE: Vec2 = vec2(90.0, 38.0);
@@ -14,8 +14,8 @@ const STICK_RADIUS: f32 = 20.0;
 
 #[derive(Default)]
 pub struct TouchControls {
-    /// The key of the button, while a finger is on it.
-    pub held_key: Option<Key>,
+    /// The action of the button, while a finger is on it.
+    pub held: Option<Action>,
     stick: Option<Stick>,
 }
 
@@ -39,7 +39,7 @@ pub fn button_area(overlay: Vec2) -> Rect {
 
 impl TouchControls {
     /// Follows the fingers, and returns the presses and releases that they stand for.
-    pub fn events(&mut self, tick: &Tick, cabinet: &Cabinet, mode: &Mode) -> Vec<Event> {
+    pub fn events(&mut self, tick: &Tick, info: &GameInfo, mode: &Mode) -> Vec<Event> {
         let button = button_area(tick.viewport.overlay_size()).inflated(Vec2::splat(2.0 * REACH));
         let is_on_button =
             |point| mode.touch_button.is_some() && button.contains(tick.viewport.to_overlay(point));
@@ -48,7 +48,7 @@ impl TouchControls {
             let Event::FingerDown(finger, point) = event else { continue };
             if is_on_button(point) {
                 is_tapped = true;
-            } else if cabinet.is_steered {
+            } else if info.is_steered {
                 self.stick = Some(Stick::under(finger, tick.viewport.to_overlay(point)));
             } else {
                 events.extend([Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)]);
@@ -61,7 +61,7 @@ impl TouchControls {
             Some(Stick { finger, base: tip + (base - tip).clamp_length_max(STICK_RADIUS), tip })
         });
         // A finger that went down before the run began or went on steers too.
-        if cabinet.is_steered
+        if info.is_steered
             && self.stick.is_none()
             && let Some(&(finger, point)) = fingers.iter().find(|finger| !is_on_button(finger.1))
         {
@@ -70,10 +70,10 @@ impl TouchControls {
         let steering = self.stick.map(|stick| stick.finger);
         let mut others = fingers.iter().filter(|finger| Some(finger.0) != steering);
         let is_button_down = is_tapped || others.any(|finger| is_on_button(finger.1));
-        let held_key = mode.touch_button.filter(|_| is_button_down).map(|(_, key)| key);
-        match (std::mem::replace(&mut self.held_key, held_key), held_key) {
-            (None, Some(key)) => events.push(Event::KeyDown(key)),
-            (Some(key), None) => events.push(Event::KeyUp(key)),
+        let held = mode.touch_button.filter(|_| is_button_down);
+        match (std::mem::replace(&mut self.held, held), held) {
+            (None, Some(action)) => events.push(Event::ActionDown(action.id())),
+            (Some(action), None) => events.push(Event::ActionUp(action.id())),
             _ => {}
         }
         events
@@ -85,11 +85,15 @@ impl TouchControls {
     }
 
     pub fn draw(&self, overlay: &mut Surface, mode: &Mode) {
-        if let Some((label, _)) = mode.touch_button {
+        if let Some(action) = mode.touch_button {
             let area = button_area(overlay.size());
-            let (ground, ink) = if self.held_key.is_some() { (GOLD, INK) } else { (SLATE, CREAM) };
+            let (ground, ink) = if self.held.is_some() { (GOLD, INK) } else { (SLATE, CREAM) };
             theme::fill_notched(overlay, area, 2.0, ground.faded(0.7));
-            overlay.draw_text(label, area.center(), plain(ink, 2.0).bold().anchor(Anchor::Center));
+            overlay.draw_text(
+                action.name(),
+                area.center(),
+                plain(ink, 2.0).bold().anchor(Anchor::Center),
+            );
         }
         if let Some(Stick { base, tip, .. }) = self.stick {
             overlay.stroke_circle(base, STICK_RADIUS + 8.0, 2.0, CREAM.faded(0.5));

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use follet::prelude::*;
-use follet_arcade::games::dino::herald::REACTION_TICKS;
-use follet_arcade::kit::Page;
 use follet_arcade::shell::settings::Change;
 use follet_arcade::shell::{Arcade, Course, Launch};
+use follet_games::dino::announcer::REACTION_TICKS;
+use follet_games::kit::Page;
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -33,7 +33,10 @@ fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
     let mut run = arcade(launch("dino"), &folder);
     let prompt = Rect::new(300.0, 440.0, 400.0, 50.0);
     assert_ne!(run.ticks(1).frame().crop(prompt), usual.crop(prompt));
-    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "Q");
+    assert_eq!(
+        session(&run).frame(1.0).keys.label(&[follet_games::dino::runner::JUMP]).unwrap(),
+        "Q"
+    );
     assert!(!run.hold(Key::KeyA).type_text("q").take_commands().contains(&Command::Quit));
     run.release(Key::KeyA).ticks(1);
     assert_eq!(
@@ -42,7 +45,10 @@ fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
     );
 
     click(open_keys(&mut run), "Reset keys");
-    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "Space");
+    assert_eq!(
+        session(&run).frame(1.0).keys.label(&[follet_games::dino::runner::JUMP]).unwrap(),
+        "Space"
+    );
 }
 
 #[test]
@@ -56,12 +62,9 @@ fn taking_a_moves_only_key_swaps_the_two_and_a_recording_still_replays() {
     assert_eq!(session(run.hold(Key::Space).ticks(1)).play().status().player.size.y, 38.0);
     play_out(&mut run);
     settle(&mut run);
-    let (recording, mut replay) =
-        (Recording::load(path).unwrap(), (launch("dino").cabinet.new_run)(0, 1));
-    while !replay.is_over() {
-        replay.step(&recording.events_at(replay.ticks()).collect::<Vec<_>>());
-    }
-    assert_eq!(Some(replay.hash()), recording.hash);
+    let (recording, mut replay) = (Recording::load(path).unwrap(), launch("dino").info.start(0, 1));
+    replay.replay(&recording, |run| !run.game.is_over());
+    assert_eq!(Some(replay.game.hash()), recording.hash);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use follet::prelude::*;
-use follet_arcade::games::balls::lab::Shelf;
+use follet_arcade::balls::lab::SceneList;
 use follet_arcade::shell::{Arcade, Saves};
 use tempfile::tempdir;
 
@@ -35,7 +35,7 @@ fn a_clip_ends_with_the_crash_however_long_the_result_has_been_up() {
 fn a_clip_of_the_lab_is_its_last_ten_seconds() {
     let folder = tempdir().unwrap();
     let saves = Saves::open(Ok(Storage::at(folder.path())));
-    let mut run = Headless::new(Arcade::at_lab(Shelf::at(0), saves, Random::new(1)));
+    let mut run = Headless::new(Arcade::at_lab(SceneList::at(0), saves, Random::new(1)));
     assert_eq!(measure(&clip(run.ticks(1000)).unwrap()), (320, 240, 1000));
 }
 

@@ -1,8 +1,8 @@
 //! The readers that are our own, fed with damaged files.
 
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::games::balls::scene::Scene;
+use follet_arcade::balls::scene::Scene;
+use follet_games as games;
 
 const ODDITIES: [&str; 20] = [
     "nan",
@@ -70,9 +70,9 @@ fn fuzz_each_reader(cases: u32) {
             recording.to_string().parse::<Recording>()?.events_at(1).count(),
             recording.events_at(1).count()
         );
-        let mut play = (games::fish::CABINET.new_run)(0, recording.seed.unwrap_or(1));
+        let mut play = games::fish::INFO.start(0, recording.seed.unwrap_or(1));
         (0..60).for_each(|tick| play.step(&recording.events_at(tick).collect::<Vec<_>>()));
-        assert!(play.status().player.position.is_finite());
+        assert!(play.game.status().player.position.is_finite());
         Ok(())
     });
 

@@ -59,7 +59,10 @@ fn a_gamepad_reaches_the_menu_the_games_and_the_lab() {
     let mut run = arcade(None, &folder);
     run.tap(Key::PadSouth).tap(Key::PadSouth).tap(Key::PadSouth);
     assert!(player(&run).bottom() < 400.0);
-    assert_eq!(session(&run).frame(1.0).keys.label(&[Key::Space]).unwrap(), "A");
+    assert_eq!(
+        session(&run).frame(1.0).keys.label(&[follet_games::dino::runner::JUMP]).unwrap(),
+        "A"
+    );
     assert_eq!(player(run.hold(Key::PadDown).ticks(20)).size.y, 38.0);
     assert_eq!(run.release(Key::PadDown).tap(Key::PadStart).game().panel(), Some(Panel::Pause));
     assert_eq!(run.tap(Key::PadEast).game().panel(), None);
@@ -96,7 +99,7 @@ fn a_link_opens_its_course_or_else_the_menu_with_a_notice() {
     };
     let run = open("game=Flappy&seed=7&mode=expert&from=a-friend");
     assert_eq!(
-        (session(&run).cabinet().name, session(&run).mode(), session(&run).seed()),
+        (session(&run).info().name, session(&run).mode(), session(&run).seed()),
         ("flappy", 1, 7)
     );
     assert_eq!(open("game=balls&scene=pile").game().lab().unwrap().scene().name, "pile");

@@ -1,11 +1,11 @@
 //! How the dinosaur moves, collides and scores.
 
 use follet::prelude::*;
-use follet_arcade::games::dino::obstacle::{Kind, Obstacle};
-use follet_arcade::games::dino::rules::Happening;
-use follet_arcade::games::dino::runner::{Pose, Runner};
-use follet_arcade::games::dino::{DinoRun, GROUND};
-use follet_arcade::kit::{Page, Play};
+use follet_games::dino::GROUND;
+use follet_games::dino::obstacle::{Kind, Obstacle};
+use follet_games::dino::rules::Happening;
+use follet_games::dino::runner::{Pose, Runner};
+use follet_games::kit::Play;
 
 use crate::support::*;
 
@@ -88,11 +88,7 @@ fn it_lands_where_it_took_off_and_sounds_only_jumps_that_happen() {
         let (feet, is_grounded) =
             (run.status().player.bottom(), run.rules.runner.pose != Pose::Jumping);
         assert!(if is_grounded { feet == GROUND } else { feet <= GROUND });
-        let sounded = run
-            .animate(Page::Playing)
-            .iter()
-            .filter(|cue| cue.sound.name() == "dino/jump.toml")
-            .count();
+        let sounded = run.times_played("dino/jump.toml");
         assert_eq!(sounded, usize::from(was_grounded && feet < GROUND));
         jumps += sounded;
     }
@@ -212,7 +208,7 @@ fn each_hundred_points_chime_once() {
     let mut chimes = Vec::new();
     for _ in 0..1600 {
         run.step(&[]);
-        if run.animate(Page::Playing).iter().any(|cue| cue.sound.name() == "dino/chime.toml") {
+        if run.times_played("dino/chime.toml") > 0 {
             chimes.push(run.status().score);
         }
     }
@@ -249,7 +245,7 @@ fn the_six_codes_work_and_mark_the_run() {
         let mut run = DinoRun::new(mode, 1);
         type_word(&mut run, words);
         idle(&mut run, ticks);
-        assert!(run.status().used_code, "{words}");
+        assert!(run.status().mark.is_some(), "{words}");
         run
     };
     assert!(!after("xxGodMode", 0, 2000).is_over() && after("godmodegodmode", 0, 2000).is_over());

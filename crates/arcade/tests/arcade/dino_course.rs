@@ -1,10 +1,9 @@
 //! The course is fair, varied and cannot be beaten blind.
 
 use follet::prelude::*;
-use follet_arcade::games::dino::DinoRun;
-use follet_arcade::games::dino::course::ARRIVAL_X;
-use follet_arcade::games::dino::obstacle::Kind;
-use follet_arcade::kit::{Page, Play};
+use follet_games::dino::course::ARRIVAL_X;
+use follet_games::dino::obstacle::Kind;
+use follet_games::kit::Play;
 
 use crate::support::*;
 
@@ -111,9 +110,11 @@ fn the_view_has_no_part_in_the_outcome() {
     let [watched, unwatched] = [true, false].map(|is_watched| {
         let mut run = DinoRun::new(1, 9);
         run.hand_to_bot(3);
+        if !is_watched {
+            run.hide();
+        }
         for _ in 0..2000 {
             run.step(&[]);
-            is_watched.then(|| run.animate(Page::Playing));
         }
         run.hash()
     });

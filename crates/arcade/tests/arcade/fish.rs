@@ -1,11 +1,11 @@
 use follet::prelude::*;
-use follet_arcade::games::fish::behaviour::{FLEE_SPEED, Fish, Mood, WARNING_TICKS};
-use follet_arcade::games::fish::bot::FishBot;
-use follet_arcade::games::fish::population::{KIND_TICKS, near_area};
-use follet_arcade::games::fish::rules::{Happening, Sea};
-use follet_arcade::games::fish::species::{Habit, Species};
-use follet_arcade::games::fish::{FishRun, VIEW};
-use follet_arcade::kit::{Bot, Outcome, Play};
+use follet_games::fish::VIEW;
+use follet_games::fish::behaviour::{FLEE_SPEED, Fish, Mood, WARNING_TICKS};
+use follet_games::fish::bot::FishBot;
+use follet_games::fish::population::{KIND_TICKS, near_area};
+use follet_games::fish::rules::{Happening, Sea};
+use follet_games::fish::species::{Habit, Species};
+use follet_games::kit::{Bot, Outcome, Play};
 
 use crate::support::*;
 
@@ -192,7 +192,7 @@ fn near(sea: &Sea, is_edible: bool) -> usize {
 #[test]
 fn every_start_has_food_in_view_no_danger_close_and_fish_of_the_stated_sizes() {
     for (mode, seed) in [0, 1].into_iter().flat_map(|mode| (0..100).map(move |seed| (mode, seed))) {
-        let sea = <FishRun>::new(mode, seed).rules;
+        let sea = <FishRun>::new(mode, seed).rules.clone();
         assert!(sea.in_view().filter(|fish| fish.is_edible).count() >= 2, "seed {seed}");
         for fish in sea.fish.iter() {
             assert!((0.999..=3.001).contains(&(fish.body.size.x / fish.species.nature().sides.x)));

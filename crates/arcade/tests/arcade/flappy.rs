@@ -1,9 +1,9 @@
 use follet::prelude::*;
-use follet_arcade::games::flappy::bird::{Bird, COLORS};
-use follet_arcade::games::flappy::pipes::{MODES, PICTURES, Pair, Pipes};
-use follet_arcade::games::flappy::rules::Happening;
-use follet_arcade::games::flappy::{FlappyRun, GROUND};
-use follet_arcade::kit::Play;
+use follet_games::flappy::GROUND;
+use follet_games::flappy::bird::{Bird, COLORS};
+use follet_games::flappy::pipes::{MODES, PICTURES, Pair, Pipes};
+use follet_games::flappy::rules::Happening;
+use follet_games::kit::Play;
 
 use crate::support::*;
 
@@ -98,7 +98,7 @@ fn it_dies_exactly_when_drawn_pixels_touch_and_never_on_a_clear_corner() {
     let (mut random, mut hits, mut near_misses) = (Random::new(1), 0, 0);
     let (mut bird_layer, mut pipe_layer) = (Surface::new(120, 409), Surface::new(120, 409));
     for seed in 0..400 {
-        let mut flappy = FlappyRun::new(0, seed).rules;
+        let mut flappy = FlappyRun::new(0, seed).rules.clone();
         flappy.pipes.speed = random.number(410.0..510.0).into();
         flappy.pipes.update();
         let gap = flappy.pipes.in_view().next().unwrap().gap;

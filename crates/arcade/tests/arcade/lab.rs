@@ -5,8 +5,8 @@ use std::path::Path;
 
 use follet::physics::{Ball, DVec2, dvec2};
 use follet::prelude::*;
-use follet_arcade::games::balls::lab::{Dial, Lab, Shelf, Tool, Widget};
-use follet_arcade::games::balls::scene::{BUILT_IN, Scene};
+use follet_arcade::balls::lab::{Dial, Lab, SceneList, Tool, Widget};
+use follet_arcade::balls::scene::{BUILT_IN, Scene};
 use follet_arcade::shell::{Arcade, Panel, Saves};
 use tempfile::{TempDir, tempdir};
 
@@ -16,7 +16,7 @@ type Run = Headless<Arcade>;
 
 fn open(scene: impl AsRef<Path>, folder: &TempDir) -> Run {
     let saves = Saves::open(Ok(Storage::at(folder.path())));
-    let arcade = Arcade::at_lab(Shelf::open(scene.as_ref()).unwrap(), saves, Random::new(1));
+    let arcade = Arcade::at_lab(SceneList::open(scene.as_ref()).unwrap(), saves, Random::new(1));
     let mut run = Headless::with_size(arcade, 1000, 512);
     run.ticks(1);
     run
@@ -41,7 +41,7 @@ fn click(run: &mut Run, widget: Widget) -> &mut Run {
 }
 
 fn point_at(run: &mut Run, point: DVec2) -> &mut Run {
-    run.point_at(run.viewport().to_field(lab(run).stage().show(point)))
+    run.point_at(run.viewport().to_field(lab(run).placement().show(point)))
 }
 
 /// Drags through the world in ten ticks, and lets go while still moving.
@@ -119,13 +119,12 @@ fn an_edited_file_reloads_and_a_bad_edit_leaves_the_scene_running() {
     let path = folder.path().join("mine.toml");
     fs::write(&path, "bounce = 7").unwrap();
     settle(run.ticks(30));
-    assert!(lab(run).shelf().error().unwrap().to_string().contains("line 1: bounce"));
+    assert!(lab(run).scenes().error().unwrap().to_string().contains("line 1: bounce"));
     assert_eq!((balls(run).len(), lab(run).now().ticks), (1, 33));
 
     fs::write(&path, format!("{ONE_BALL}\n[[ball]]\nposition = [50, 50]")).unwrap();
-    assert_eq!(balls(run.ticks(30)).len(), 1, "a tick read the disk");
-    settle(run);
-    assert!(balls(run).len() == 2 && lab(run).shelf().error().is_none());
+    assert!(!run.ticks(30).take_commands().contains(&Command::Save));
+    assert!(balls(run).len() == 2 && lab(run).scenes().error().is_none());
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn every_scene_fits_beside_its_controls_in_a_window_of_any_shape() {
         run.resize(width, height).ticks(2);
         let overlay = Rect { position: Vec2::ZERO, size: run.viewport().overlay_size() };
         for name in BUILT_IN {
-            let world = lab(run).stage().area;
+            let world = lab(run).placement().area;
             assert_eq!(lab(run).scene().name, name);
             assert!(overlay.encloses(world) && world.size.min_element() > 100.0, "{name}");
             let is_clear = |area: Rect| overlay.encloses(area) && !area.overlaps(world);

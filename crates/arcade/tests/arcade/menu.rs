@@ -1,25 +1,25 @@
 //! The menu, the pause menu and the settings, by keyboard and by pointer.
 
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::kit::Page;
 use follet_arcade::shell::{Arcade, Panel};
+use follet_games as games;
+use follet_games::kit::Page;
 use tempfile::tempdir;
 
 use crate::support::*;
 
 fn playing(run: &Headless<Arcade>) -> Option<(&'static str, usize)> {
-    run.game().session().map(|session| (session.cabinet().name, session.mode()))
+    run.game().session().map(|session| (session.info().name, session.mode()))
 }
 
 #[test]
 fn the_keyboard_reaches_every_game_and_mode_and_comes_back_to_it() {
     let folder = tempdir().unwrap();
     let mut run = arcade(None, &folder);
-    for cabinet in games::ALL {
+    for info in games::ALL {
         for (mode, next) in [(0, Key::ArrowDown), (1, Key::ArrowUp)] {
-            assert_eq!(playing(run.tap(Key::Enter)), Some((cabinet.name, mode)));
-            assert_eq!(run.game().field(), Some(cabinet.field));
+            assert_eq!(playing(run.tap(Key::Enter)), Some((info.name, mode)));
+            assert_eq!(run.game().field(), Some(info.field));
             run.tap(Key::Escape).tap(Key::ArrowUp).tap(Key::ArrowUp).tap(Key::Enter).tap(next);
         }
         run.tap(Key::ArrowRight);

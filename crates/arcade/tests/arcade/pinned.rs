@@ -1,6 +1,6 @@
 //! Under one version of the rules, the same input gives the same game for ever.
 
-use follet_arcade::games;
+use follet_games as games;
 use tempfile::tempdir;
 
 use crate::cli::reports;

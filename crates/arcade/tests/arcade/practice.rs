@@ -1,10 +1,10 @@
 //! Rewinding, and the slow-motion review.
 
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::kit::rescue::{Advice, advise};
-use follet_arcade::kit::{Cabinet, Film, Page, Play};
 use follet_arcade::shell::Arcade;
+use follet_games as games;
+use follet_games::kit::rescue::{Advice, advise};
+use follet_games::kit::{GameInfo, Page, Play, PlayMoment};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -24,14 +24,14 @@ fn blunder_on(run: &mut Headless<Arcade>) -> u64 {
 
 #[test]
 fn rewinding_goes_back_three_seconds_and_the_same_input_ends_the_same_way() {
-    for cabinet in games::ALL {
+    for info in games::ALL {
         let folder = tempdir().unwrap();
-        let mut run = arcade(launch(cabinet.name), &folder);
+        let mut run = arcade(launch(info.name), &folder);
         let hash = blunder_on(run.tap(Key::Space));
         let end = session(&run).play().ticks();
         for wait in [30, 89, 90, 500] {
             run.ticks(wait).tap(Key::Backspace).ticks(COUNTDOWN);
-            assert_eq!(session(&run).play().ticks(), end - 180, "{}", cabinet.name);
+            assert_eq!(session(&run).play().ticks(), end - 180, "{}", info.name);
             assert_eq!(blunder_on(&mut run), hash);
         }
     }
@@ -70,71 +70,80 @@ fn the_review_runs_slowly_steps_by_hand_and_changes_nothing() {
     let first = shown(run.ticks(30).tap(Key::Tab));
     assert_eq!(shown(run.ticks(40)), first + 10);
     assert_eq!(shown(run.tap(Key::ArrowLeft).ticks(40)), first + 9);
-    assert_eq!(session(&run).review().unwrap().advice().unwrap().rescue.name, "Jump");
+    assert_eq!(session(&run).review().unwrap().advice().unwrap().rescue.action.name(), "Jump");
     assert!(session(run.tap(Key::Escape)).review().is_none() && run.game().panel().is_none());
     assert_eq!((session(&run).page(), session(&run).play().hash()), (Page::Over, hash));
 }
 
 /// A run that a very unsteady bot lost, as a person's input, and the advice on it.
 fn lost_run(
-    cabinet: &'static Cabinet,
+    info: &'static GameInfo,
     mode: usize,
     seed: u64,
-) -> (Recording, Film, Option<Advice>) {
-    let mut bot = (cabinet.new_run)(mode, seed);
-    bot.hand_to_bot(11);
-    let (mut input, mut film) = (Recording::default(), Film::new((cabinet.new_run)(mode, seed)));
-    film.start();
+) -> (Recording, Box<dyn Play>, Option<Advice>) {
+    let mut bot = info.start(mode, seed);
+    bot.game.hand_to_bot(11);
+    let (mut input, mut timeline) =
+        (Recording::default(), Timeline::new(info.start(mode, seed), 120));
     let forgets_to_duck = seed % 4 == 1;
-    while !film.now().play.is_over() {
+    while !timeline.now().game.is_over() {
         bot.step(&[]);
-        let mut events = if bot.is_over() { Vec::new() } else { bot.input().events().to_vec() };
-        events.retain(|event| !forgets_to_duck || *event != Event::KeyDown(Key::ArrowDown));
-        events.iter().for_each(|&event| input.add(film.now().play.ticks(), event));
-        film.tick(events);
+        let mut events = if bot.game.is_over() {
+            Vec::new()
+        } else {
+            bot.game.bot_input().unwrap().events().to_vec()
+        };
+        events.retain(|event| {
+            !forgets_to_duck || *event != Event::ActionDown(games::dino::runner::DUCK.id())
+        });
+        events.iter().for_each(|&event| input.add(timeline.now().game.ticks(), event));
+        timeline.step(events);
     }
-    let advice = advise(&film.ending(120), cabinet.rescues);
-    (input, film, advice)
+    let advice = advise(&Vec::from_iter(timeline.moments(120)), info.rescues);
+    (input, timeline.now().game.clone(), advice)
 }
 
 /// Whether any flaps at least 7 ticks apart reach `goal`.
-fn can_fly_on(play: &dyn Play, last_flap: u64, goal: u64) -> bool {
+fn can_fly_on(run: &PlayMoment, last_flap: u64, goal: u64) -> bool {
+    let play = &run.game;
     let may_flap = play.ticks() >= last_flap + 7;
     let tries = |flaps: bool| {
-        let mut next = play.copy();
+        let mut next = run.clone();
         next.step(&tap(Key::Space)[..if flaps { 2 } else { 0 }]);
-        can_fly_on(&*next, if flaps { play.ticks() } else { last_flap }, goal)
+        can_fly_on(&next, if flaps { play.ticks() } else { last_flap }, goal)
     };
     !play.is_over() && (play.ticks() >= goal || tries(false) || (may_flap && tries(true)))
 }
 
 #[test]
 fn each_press_in_the_marked_span_gets_past_and_those_just_outside_do_not() {
-    for cabinet in [&games::dino::CABINET, &games::flappy::CABINET] {
+    for info in [&games::dino::INFO, &games::flappy::INFO] {
         let mut advised = Vec::new();
         for (mode, seed) in (0..40).map(|seed| (seed as usize % 2, seed)) {
-            let (input, film, advice) = lost_run(cabinet, mode, seed);
+            let (input, crash, advice) = lost_run(info, mode, seed);
             let Some(Advice { hands_off, rescue, span }) = advice else { continue };
-            let crash = &film.now().play;
             let goal = crash.ticks() + crash.ticks_to_clear();
             // The whole run again from its first tick, with only the end changed.
             let gets_past = |press: Option<u64>| {
                 let cut = press.map_or(hands_off, |press| press.min(hands_off));
-                let mut play = (cabinet.new_run)(mode, seed);
-                for tick in 0..if cabinet.name == "dino" { goal } else { crash.ticks() } {
+                let mut play = info.start(mode, seed);
+                play.game.hide();
+                for tick in 0..if info.name == "dino" { goal } else { crash.ticks() } {
                     let mut events: Vec<_> = input.events_at(tick).filter(|_| tick < cut).collect();
-                    events.extend(play.input().releases().filter(|_| tick == cut));
-                    events.extend(down(rescue.key).iter().filter(|_| Some(tick) == press));
+                    events.extend(play.tick.input.releases().filter(|_| tick == cut));
                     events.extend(
-                        up(rescue.key).iter().filter(|_| {
+                        down(rescue.action.usual_keys()[0]).iter().filter(|_| Some(tick) == press),
+                    );
+                    events.extend(
+                        up(rescue.action.usual_keys()[0]).iter().filter(|_| {
                             press.is_some_and(|press| tick == press + rescue.held_ticks)
                         }),
                     );
                     play.step(&events);
                 }
-                can_fly_on(&*play, press.unwrap_or(0), goal)
+                can_fly_on(&play, press.unwrap_or(0), goal)
             };
-            let about = format!("{} {seed}: {span:?}", cabinet.name);
+            let about = format!("{} {seed}: {span:?}", info.name);
             let Some(span) = span else {
                 assert!(gets_past(None), "{about}");
                 continue;
@@ -144,12 +153,12 @@ fn each_press_in_the_marked_span_gets_past_and_those_just_outside_do_not() {
                 !gets_past(Some(span.start() - 1)) && !gets_past(Some(span.end() + 1)),
                 "{about}"
             );
-            advised.push(rescue.name);
+            advised.push(rescue.action.name());
         }
-        println!("{}: a span in {} of 40 runs", cabinet.name, advised.len());
+        println!("{}: a span in {} of 40 runs", info.name, advised.len());
         assert!(
             advised.len() >= 20
-                && cabinet.rescues.iter().all(|rescue| advised.contains(&rescue.name))
+                && info.rescues.iter().all(|rescue| advised.contains(&rescue.action.name()))
         );
     }
 }

@@ -4,8 +4,8 @@ use std::fs;
 
 use follet::physics::dvec2;
 use follet::prelude::*;
-use follet_arcade::games::balls::experiment::Skin;
-use follet_arcade::games::balls::scene::{BUILT_IN, Scene};
+use follet_arcade::balls::experiment::Skin;
+use follet_arcade::balls::scene::{BUILT_IN, Scene};
 use tempfile::tempdir;
 
 fn load(text: &str) -> follet::Result<Scene> {

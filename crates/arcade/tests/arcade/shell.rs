@@ -1,8 +1,8 @@
 //! Starting, pausing and restarting.
 
 use follet::prelude::*;
-use follet_arcade::kit::{Frame, Page};
 use follet_arcade::shell::{Arcade, Course, Launch};
+use follet_games::kit::{Frame, Page};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -57,7 +57,7 @@ fn escape_and_losing_focus_pause_and_play_resumes_after_a_countdown() {
         run.release(Key::ArrowDown).release(Key::Escape).ticks(1).tap(Key::Escape).ticks(60);
         assert_eq!(ticks_played(&run), 10);
         assert!(ticks_played(run.ticks(30)) > 10);
-        assert!(!run.game().session().unwrap().play().input().held(Key::ArrowDown));
+        assert!(!run.game().session().unwrap().now().tick.input.held(Key::ArrowDown));
     }
 }
 

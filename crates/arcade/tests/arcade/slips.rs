@@ -3,7 +3,7 @@
 use std::fs;
 
 use follet::prelude::*;
-use follet_arcade::games::balls::scene::Scene;
+use follet_arcade::balls::scene::Scene;
 use tempfile::tempdir;
 
 use crate::cli::{complaint, execute, reports};

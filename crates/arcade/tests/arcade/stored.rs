@@ -5,10 +5,11 @@ use std::path::Path;
 
 use follet::physics::dvec2;
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::games::balls::scene::Scene;
+use follet_arcade::balls::scene::Scene;
 use follet_arcade::shell::records::{Record, Records};
 use follet_arcade::shell::settings::Settings;
+use follet_games as games;
+use follet_games::dino::runner::{DUCK, JUMP};
 
 const FORMAT_1: &str = "tests/stored/format-1";
 
@@ -32,29 +33,27 @@ fn settings_open() {
     let settings = Settings::file(&Storage::at(FORMAT_1)).load().unwrap();
     assert_eq!((settings.effects_volume, settings.music_volume, settings.speed()), (90, 40, 80));
     assert!(settings.fullscreen && settings.reduced_motion && settings.audio_cues);
-    let keys = settings.keymap(&games::dino::CABINET);
+    let keys = settings.keymap(&games::dino::INFO);
     assert_eq!(
-        [Key::KeyW, Key::ShiftLeft].map(|key| keys.translate(key)),
-        [Some(Key::Space), Some(Key::ArrowDown)]
+        [Key::KeyW, Key::ShiftLeft].map(|key| keys.press_for(key)),
+        [JUMP, DUCK].map(|action| Some(Event::ActionDown(action.id())))
     );
-    assert_eq!(keys.label(&[Key::Space]).unwrap(), "Z");
+    assert_eq!(keys.label(&[JUMP]).unwrap(), "Z");
 }
 
 #[test]
 fn a_recording_opens_and_under_its_own_rules_ends_as_it_did() {
     let recording = Recording::load(Path::new(FORMAT_1).join("fish-run.txt")).unwrap();
-    let cabinet = games::named(recording.game.as_deref().unwrap()).unwrap();
-    let mut play = (cabinet.new_run)(
-        cabinet.mode(recording.mode.as_deref()).unwrap(),
-        recording.seed.unwrap(),
-    );
+    let info = games::named(recording.game.as_deref().unwrap()).unwrap();
+    let mut play =
+        info.start(info.mode(recording.mode.as_deref()).unwrap(), recording.seed.unwrap());
     let mut events = 0;
     for tick in 0..recording.ticks.unwrap() {
         play.step(&recording.events_at(tick).inspect(|_| events += 1).collect::<Vec<_>>());
     }
     assert_eq!(events, 16);
-    if recording.rules == Some(cabinet.rules_version) {
-        assert_eq!(recording.hash, Some(play.hash()));
+    if recording.rules == Some(info.rules_version) {
+        assert_eq!(recording.hash, Some(play.game.hash()));
     }
 }
 

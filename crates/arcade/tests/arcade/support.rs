@@ -1,8 +1,8 @@
 use follet::prelude::*;
-use follet_arcade::games;
-use follet_arcade::kit::{Frame, Page, Play};
 use follet_arcade::shell::settings::{Change, Settings};
 use follet_arcade::shell::{Arcade, Course, Launch, Saves, Session};
+use follet_games as games;
+use follet_games::kit::{Bot, Page, Run, View};
 use tempfile::TempDir;
 
 pub fn down(key: Key) -> [Event; 1] {
@@ -17,13 +17,52 @@ pub fn tap(key: Key) -> [Event; 2] {
     [Event::KeyDown(key), Event::KeyUp(key)]
 }
 
-pub fn idle(play: &mut impl Play, ticks: u64) {
-    (0..ticks).for_each(|_| play.step(&[]));
+/// A run with its tick, which a test can reach into.
+#[derive(Clone)]
+pub struct Played<G>(pub Moment<G>);
+
+pub type DinoRun = Played<games::dino::DinoRun>;
+pub type FlappyRun = Played<games::flappy::FlappyRun>;
+pub type FishRun<B = games::fish::bot::FishBot> = Played<games::fish::FishRun<B>>;
+
+impl<V: View, B: Bot<Rules = V::Rules>> Played<Run<V, B>> {
+    pub fn new(mode: usize, seed: u64) -> Self {
+        Self(Moment::new(Run::new(mode, seed), seed))
+    }
+
+    pub fn step(&mut self, events: &[Event]) {
+        self.0.step(events);
+    }
+
+    /// How often the last tick played this sound.
+    pub fn times_played(&self, name: &str) -> usize {
+        let is_it =
+            |command: &&Command| matches!(command, Command::Play(cue) if cue.sound.name() == name);
+        self.0.tick.commands().iter().filter(is_it).count()
+    }
 }
 
-pub fn picture(play: &dyn Play, width: u32, height: u32) -> Surface {
+impl<G> std::ops::Deref for Played<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.0.game
+    }
+}
+
+impl<G> std::ops::DerefMut for Played<G> {
+    fn deref_mut(&mut self) -> &mut G {
+        &mut self.0.game
+    }
+}
+
+pub fn idle(run: &mut Played<impl Game>, ticks: u64) {
+    (0..ticks).for_each(|_| run.0.step(&[]));
+}
+
+pub fn picture(run: &Played<impl Game>, width: u32, height: u32) -> Surface {
     let mut screen = Surface::new(width, height);
-    play.draw(&mut screen, &Frame::bare(Page::Playing));
+    run.0.game.draw(&mut screen);
     screen
 }
 
@@ -61,6 +100,12 @@ pub fn settle(run: &mut Headless<Arcade>) -> Vec<String> {
             match command {
                 Command::Save => {
                     notices.extend(run.game_mut().save().err().map(|error| error.to_string()))
+                }
+                Command::Export { name, bytes } => {
+                    let (stem, extension) = name.rsplit_once('.').unwrap();
+                    let storage = run.game().saves.storage().as_ref().unwrap();
+                    notices
+                        .push(storage.add(stem, extension, &bytes).unwrap().display().to_string());
                 }
                 Command::Notify(notice) => notices.push(notice),
                 _ => {}

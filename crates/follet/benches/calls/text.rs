@@ -27,7 +27,7 @@ pub fn text(criterion: &mut Criterion) {
                 format!("{words}{count}")
             };
             time(criterion, format!("text/{font}/{name}"), || {
-                screen.draw_text(&next(), vec2(10.0, 10.0), &style)
+                screen.draw_text(next(), vec2(10.0, 10.0), &style)
             });
             time(criterion, format!("text-render/{font}/{name}"), || style.render(&next()));
         }

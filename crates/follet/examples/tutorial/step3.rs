@@ -93,7 +93,7 @@ impl Game for Desert {
         self.cacti.update(tick);
         if self.next_cactus.tick() {
             self.cacti.add(Cactus { image: self.cactus.clone(), x: 640.0 });
-            self.next_cactus = Timer::after(tick.random.integer(50..=110) as u32);
+            self.next_cactus = Timer::after(tick.random.integer(50..=110));
         }
     }
 

@@ -1,4 +1,4 @@
-//! The tutorial's last step: a best score that is saved, and tests.
+//! The tutorial's fifth step: a best score that is saved, and tests.
 
 use follet::prelude::*;
 
@@ -109,7 +109,7 @@ impl Game for Desert {
         self.cacti.update(tick);
         if self.next_cactus.tick() {
             self.cacti.add(Cactus { image: self.cactus.clone(), x: 640.0 });
-            self.next_cactus = Timer::after(tick.random.integer(50..=110) as u32);
+            self.next_cactus = Timer::after(tick.random.integer(50..=110));
         }
         self.score += 1;
         if self.cacti.touches(&self.runner, Collide::Mask) {
@@ -127,7 +127,7 @@ impl Game for Desert {
         self.runner.draw(screen);
         let style = TextStyle::new(Color::WHITE).size(24.0).bold().outline(Color::NAVY);
         let scores = format!("Score {}   Best {}", self.score, self.best);
-        screen.draw_text(&scores, vec2(10.0, 6.0), &style);
+        screen.draw_text(scores, vec2(10.0, 6.0), &style);
         if self.is_over {
             let center = screen.rect().center();
             screen.draw_text("GAME OVER\nPress Enter", center, style.anchor(Anchor::Center));

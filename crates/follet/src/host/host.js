@@ -3,11 +3,6 @@
 /** @type {FolletPage} */
 const page = globalThis.folletPage;
 
-/** @param {string} message */
-export function log(message) {
-  console.warn(message);
-}
-
 /** @param {string} name */
 export function parameter(name) {
   return new URLSearchParams(location.search).get(name) ?? undefined;
@@ -53,46 +48,12 @@ export function allowsFullscreen() {
 
 /** @param {HTMLCanvasElement} canvas */
 export function enterFullscreen(canvas) {
-  atPress(() => canvas.requestFullscreen().catch((error) => log(error.message)));
-}
-
-/** @param {string} message */
-export function noteError(message) {
-  page.error = message;
+  atPress(() => canvas.requestFullscreen().catch((error) => console.warn(error.message)));
 }
 
 /** @param {string | undefined} error */
 export function end(error) {
   page.end(error);
-}
-
-export function fileNames() {
-  return [...page.files.keys()];
-}
-
-/** @param {string} name */
-export function readFile(name) {
-  return page.files.get(name);
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array} bytes
- */
-export function download(name, bytes) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * @param {string} encoding
- * @param {Uint8Array} bytes
- */
-export function decode(encoding, bytes) {
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 const CHOSEN = "opened/";
@@ -106,7 +67,7 @@ async function takeIn(files) {
   const contents = await Promise.all(
     files.map((file) => file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()),
   );
-  for (const name of fileNames().filter((name) => name.startsWith(CHOSEN))) {
+  for (const name of [...page.files.keys()].filter((name) => name.startsWith(CHOSEN))) {
     page.files.delete(name);
   }
   files.forEach((file, index) => {
@@ -138,20 +99,6 @@ addEventListener("drop", (event) => {
 
 export function takeChosenFiles() {
   return chosen.splice(0);
-}
-
-/** @param {string} key */
-export function load(key) {
-  return localStorage.getItem(key) ?? undefined;
-}
-
-/**
- * @param {string} key
- * @param {string | undefined} text
- */
-export function store(key, text) {
-  if (text === undefined) localStorage.removeItem(key);
-  else localStorage.setItem(key, text);
 }
 
 // Each frame queues a little sound ahead: more after the queue has run dry, as on a slow device.

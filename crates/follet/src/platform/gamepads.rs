@@ -1,4 +1,4 @@
-//! Turns every connected gamepad into one set of keys and one stick.
+//! Turns every connected gamepad into one set of keys and one stick, and tells which pad pressed what.
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
@@ -32,7 +32,8 @@ const SLACK: f32 = 0.15;
 
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    down: Vec<Key>,
+    /// The press of everything that is down.
+    down: Vec<Event>,
     stick: Vec2,
 }
 
@@ -64,24 +65,30 @@ impl Gamepads {
     }
 
     fn compare(&mut self, events: &mut Vec<Event>) {
-        let pads = || self.gilrs.iter().flat_map(Gilrs::gamepads).map(|(_, pad)| pad);
-        let leans =
-            pads().map(|pad| vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
-        let lean: Vec2 = leans.filter(|lean| lean.length() > SLACK).sum();
+        let (mut down, mut lean) = (Vec::new(), Vec2::ZERO);
+        for (id, pad) in self.gilrs.iter().flat_map(Gilrs::gamepads) {
+            let number = u8::try_from(usize::from(id) + 1).unwrap_or(u8::MAX);
+            let its_lean = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
+            if its_lean.length() > SLACK {
+                lean += its_lean;
+            }
+            let pressed = BUTTONS.iter().filter(|(button, _)| pad.is_pressed(*button));
+            let leant = STICK_KEYS.iter().filter(|&&(way, key)| {
+                let is_down = self.down.contains(&Event::PadDown(number, key));
+                its_lean.dot(way) > if is_down { RELEASE_LEAN } else { PRESS_LEAN }
+            });
+            for key in pressed.map(|pair| pair.1).chain(leant.map(|pair| pair.1)) {
+                down.extend([Event::KeyDown(key), Event::PadDown(number, key)]);
+            }
+        }
+        let released = self.down.iter().filter(|press| !down.contains(press));
+        events.extend(released.filter_map(|press| press.release()));
+        events.extend(down.iter().filter(|press| !self.down.contains(press)));
         // Hundredths keep a recording short.
         let stick = (lean.clamp_length_max(1.0) * 100.0).round() / 100.0;
-        let pressed =
-            BUTTONS.iter().filter(|(button, _)| pads().any(|pad| pad.is_pressed(*button)));
-        let leant = STICK_KEYS.iter().filter(|(way, key)| {
-            stick.dot(*way) > if self.down.contains(key) { RELEASE_LEAN } else { PRESS_LEAN }
-        });
-        let down: Vec<Key> = pressed.map(|pair| pair.1).chain(leant.map(|pair| pair.1)).collect();
-        events
-            .extend(self.down.iter().filter(|key| !down.contains(key)).copied().map(Event::KeyUp));
-        events.extend(
-            down.iter().filter(|key| !self.down.contains(key)).copied().map(Event::KeyDown),
-        );
-        events.extend((stick != self.stick).then_some(Event::Stick(stick)));
+        if stick != self.stick {
+            events.push(Event::Stick(stick));
+        }
         (self.down, self.stick) = (down, stick);
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! `desktop` and `browser` offer the same items, and the rest knows them as `system`.
 
-mod asset_folder;
 #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
 mod gamepads;
 mod presenter;
+mod replayed_saves;
 mod storage;
 mod window;
 
@@ -16,6 +16,5 @@ pub(crate) mod system;
 #[path = "desktop/mod.rs"]
 pub(crate) mod system;
 
-pub(crate) use asset_folder::AssetFolder;
 pub use storage::{SaveFile, Storage};
 pub use window::Window;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::files::{disk, warnings};
-use crate::{Error, Result, files};
+use super::replayed_saves::{FIRST_FOUND, REPLAYED, Texts, name_of};
+use crate::{Error, Recording, Result, files};
+use follet_core::files::{disk, warnings};
 
 const MOST_NUMBERED: u32 = 1_000_000;
 
@@ -13,6 +14,8 @@ const MOST_NUMBERED: u32 = 1_000_000;
 #[derive(Clone, Debug)]
 pub struct Storage {
     folder: PathBuf,
+    /// These stand in for the files on disk.
+    replayed: Texts,
 }
 
 impl Storage {
@@ -24,13 +27,25 @@ impl Storage {
 
     /// Any folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: disk::for_keeping(folder.into()) }
+        Self { folder: disk::for_keeping(folder.into()), replayed: REPLAYED.clone() }
+    }
+
+    /// The same folder with the files that `recording` started from, to replay it in a test. Those
+    /// files change in memory alone. `FOLLET_REPLAY` does this by itself.
+    #[must_use]
+    pub fn as_in(self, recording: &Recording) -> Self {
+        Self { replayed: Texts::of(recording), ..self }
     }
 
     /// The JSON file `name` in the folder. Raise `version` when older programs could not keep
     /// all that the file holds; they then leave it alone.
     pub fn file<T>(&self, name: &str, version: u32) -> SaveFile<T> {
-        SaveFile { path: self.folder.join(name), version, contents: PhantomData }
+        SaveFile {
+            path: self.folder.join(name),
+            version,
+            replayed: self.replayed.clone(),
+            contents: PhantomData,
+        }
     }
 
     /// Writes `bytes` to the first free one of `stem-001.extension`, `stem-002.extension` and so
@@ -58,6 +73,7 @@ impl Storage {
 pub struct SaveFile<T> {
     path: PathBuf,
     version: u32,
+    replayed: Texts,
     contents: PhantomData<fn() -> T>,
 }
 
@@ -98,28 +114,45 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     ///
     /// A file from a newer version is left untouched.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T> {
-        let _lock = lock_folder_of(&self.path)?;
+        let name = name_of(&self.path);
+        let is_replayed = self.replayed.all().contains_key(&name);
+        let _lock = if is_replayed { None } else { Some(lock_folder_of(&self.path)?) };
         let mut data = self.read_or_set_aside()?;
         change(&mut data);
         let file = Versioned { version: self.version, data };
-        let json = serde_json::to_vec_pretty(&file)
+        let json = serde_json::to_string_pretty(&file)
             .map_err(|cause| Error::new(cause).at(self.path.display()))?;
-        files::write(&self.path, &json).map(|()| file.data)
+        if is_replayed {
+            self.replayed.all().insert(name, json);
+        } else {
+            files::write(&self.path, json.as_bytes())?;
+        }
+        Ok(file.data)
     }
 
     fn read(&self) -> Result<Found<T>> {
-        if !disk::exists(&self.path) {
-            return Ok(Found::Whole(T::default()));
-        }
-        let text = files::text(&files::read(&self.path)?);
+        let name = name_of(&self.path);
+        let replayed = self.replayed.all().get(&name).cloned();
+        let text = match &replayed {
+            Some(text) if text.is_empty() => None,
+            Some(text) => Some(text.clone()),
+            None if disk::exists(&self.path) => Some(files::text(&files::read(&self.path)?)),
+            None => None,
+        };
+        FIRST_FOUND.all().entry(name).or_insert_with(|| text.clone().unwrap_or_default());
+        let Some(text) = text else { return Ok(Found::Whole(T::default())) };
         if serde_json::from_str(&text).is_ok_and(|Version { version }| version > self.version) {
             return Err(Error::new(format!(
                 "{} is from a newer version and is left as it is; update the game",
                 self.path.display()
             )));
         }
-        Ok(serde_json::from_str(&text)
-            .map_or_else(Found::Damaged, |file: Versioned<T>| Found::Whole(file.data)))
+        Ok(match serde_json::from_str::<Versioned<T>>(&text) {
+            Ok(file) => Found::Whole(file.data),
+            // It counted as none then, and the file on this disk is not the one to set aside.
+            Err(_) if replayed.is_some() => Found::Whole(T::default()),
+            Err(damage) => Found::Damaged(damage),
+        })
     }
 
     fn read_or_set_aside(&self) -> Result<T> {

@@ -132,7 +132,7 @@ fn filling_with_the_same_colour_again_clears_whatever_was_drawn() {
 #[test]
 fn a_scrolled_layer_leaves_no_gap() {
     let tile = Surface::from_fn(7, 1, |x, _| Color::rgb(x as u8, 0, 0));
-    for distance in [0.0, 0.5, 3.0, -9.25, 1e12] {
+    for distance in [0.0_f64, 0.5, 3.0, -9.25, 1e12] {
         let mut screen = Surface::new(30, 1);
         screen.blit_scrolled(&tile, 0.0, distance, Look::new());
         for point in points(&screen) {

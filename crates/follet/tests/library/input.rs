@@ -89,7 +89,7 @@ fn a_bad_recording_gets_its_line_and_cause() {
         ("-1 down Space", "not a whole number"),
         ("1 pointer NaN 3", "not a number"),
         ("seed 1\nseed 2", "given twice"),
-        ("format 2", "newer version"),
+        ("format 3", "newer version"),
         ("down Space", "starts with a tick"),
     ] {
         let error = text.parse::<Recording>().unwrap_err().to_string();

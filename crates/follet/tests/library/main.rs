@@ -1,9 +1,11 @@
 //! Tests of the library through its public API. They are one program, so that it links once.
 
+mod actions;
 mod assets;
 mod audio;
 mod blit;
 mod clips;
+mod first_drafts;
 mod fonts;
 mod groups;
 mod history;
@@ -27,9 +29,11 @@ mod sprites;
 mod storage;
 mod support;
 mod text;
+mod time_travel;
 mod timing;
 mod transforms;
 mod tutorial;
 mod viewport;
+mod whole_recordings;
 mod wild;
 mod worlds;

@@ -10,7 +10,7 @@ fn squeezed(code: &str) -> String {
 fn all_the_code_in_the_tutorial_is_in_its_steps() {
     let tutorial = read_to_string("../../docs/tutorial.md").unwrap().replace('\r', "");
     let sections: Vec<&str> = tutorial.split("\n## ").skip(1).collect();
-    for step in 1..=5 {
+    for step in 1..=6 {
         let program =
             squeezed(&read_to_string(format!("examples/tutorial/step{step}.rs")).unwrap());
         let blocks: Vec<_> = sections[step - 1].split("```rust").skip(1).collect();

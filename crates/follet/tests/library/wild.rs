@@ -57,7 +57,7 @@ proptest! {
         screen.blit_with(&image, at, look);
         screen.blit_all([(&image, at, look), (&image, other, Look::new())]);
         screen.blit_part(&image, rect, other, look);
-        screen.blit_scrolled(&image, number, second.into(), look);
+        screen.blit_scrolled(&image, number, second, look);
         screen.set_pixel(at, screen.pixel(other).mix(ink, number).faded(second));
         screen.fill_rect(rect, ink);
         screen.stroke_rect(rect, number, ink);

@@ -4,7 +4,7 @@ use follet::prelude::*;
 
 use super::Panel;
 use crate::shell::dialog::{Block, Dialog, Row};
-use crate::shell::{Action, Arcade, Course};
+use crate::shell::{Arcade, Course, Request};
 
 pub fn choice(arcade: &Arcade) -> Dialog {
     let (today, now) = (arcade.today, arcade.course);
@@ -15,12 +15,12 @@ pub fn choice(arcade: &Arcade) -> Dialog {
     };
     let tick = |is_chosen| if is_chosen { "  (chosen)" } else { "" };
     let row = |label, course| {
-        Row::new(label, value(course) + tick(course == now), Action::Course(course))
+        Row::new(label, value(course) + tick(course == now), Request::Course(course))
     };
     let seed = if let Course::Seed(_) = now { value(now) + tick(true) } else { String::new() };
     let rows = vec![
         row("Daily", today),
-        Row::new("Type a seed", seed, Action::Open(Panel::Seed(None))),
+        Row::new("Type a seed", seed, Request::Open(Panel::Seed(None))),
         row("Random", Course::Random),
     ];
     let note =
@@ -29,13 +29,13 @@ pub fn choice(arcade: &Arcade) -> Dialog {
 }
 
 pub fn keypad(typed: Option<u64>) -> Dialog {
-    let done =
-        typed.map_or(Action::Replace(Panel::Seed(None)), |seed| Action::Course(Course::Seed(seed)));
+    let done = typed
+        .map_or(Request::Replace(Panel::Seed(None)), |seed| Request::Course(Course::Seed(seed)));
     let mut rows = vec![Row::new("Use this seed", "Enter", done)];
     let digit =
-        |digit: u32| Row::cell(digit.to_string(), 5, Action::Replace(with_digit(typed, digit)));
+        |digit: u32| Row::cell(digit.to_string(), 5, Request::Replace(with_digit(typed, digit)));
     rows.extend((1..=9).chain([0]).map(digit));
-    rows.push(Row::new("Delete", "Backspace", Action::Replace(without_digit(typed))));
+    rows.push(Row::new("Delete", "Backspace", Request::Replace(without_digit(typed))));
     let digits = typed.map_or(String::new(), |seed| seed.to_string());
     Dialog { title: "SEED", blocks: vec![Block::Entry(digits)], rows }
 }

@@ -7,9 +7,9 @@ mod scores;
 use follet::prelude::*;
 
 use super::dialog::{Block, Dialog, Row};
-use super::{Action, Arcade};
-use crate::games::balls::lab;
-use crate::kit::{Binding, Control, Keymap};
+use super::{Arcade, Request};
+use crate::balls::lab;
+use follet_games::kit::{Binding, Control, Keymap};
 
 /// Games and moves are named by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,18 +53,18 @@ impl Panel {
             Self::Course => course::choice(arcade),
             Self::Seed(typed) => course::keypad(typed),
         };
-        dialog.rows.push(Row::new("Back", "Esc", Action::Back));
+        dialog.rows.push(Row::new("Back", "Esc", Request::Back));
         dialog
     }
 
     /// What a key does on a panel that reads keys for itself.
-    pub fn read_key(self, input: &Input) -> Option<Action> {
+    pub fn read_key(self, input: &Input) -> Option<Request> {
         match self {
             Self::NewKey { game, index } => Binding::pressed(input)
                 .filter(|binding| !binding.is_reserved())
-                .map(|binding| Action::Bind { game, index, binding }),
-            Self::Course => course::edit(None, input).map(Action::Open),
-            Self::Seed(typed) => course::edit(typed, input).map(Action::Replace),
+                .map(|binding| Request::Bind { game, index, binding }),
+            Self::Course => course::edit(None, input).map(Request::Open),
+            Self::Seed(typed) => course::edit(typed, input).map(Request::Replace),
             _ => None,
         }
     }
@@ -72,10 +72,10 @@ impl Panel {
 
 fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
     let mut rows = vec![
-        Row::new("Resume", "Esc", Action::Back),
-        Row::new("Restart", "", Action::Restart),
-        Row::new("Settings", "", Action::Open(Panel::Settings)),
-        Row::new("Help", "F1", Action::Open(Panel::Help)),
+        Row::new("Resume", "Esc", Request::Back),
+        Row::new("Restart", "", Request::Restart),
+        Row::new("Settings", "", Request::Open(Panel::Settings)),
+        Row::new("Help", "F1", Request::Open(Panel::Help)),
         Row::new(
             if tick.is_debugging {
                 "Hide hit boxes and timing"
@@ -83,23 +83,23 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
                 "Show hit boxes and timing"
             },
             "F3",
-            Action::HitBoxes,
+            Request::HitBoxes,
         ),
-        Row::new(if arcade.is_muted { "Unmute" } else { "Mute" }, "F4", Action::Mute),
-        Row::new("Save a clip", "F9", Action::Clip),
+        Row::new(if arcade.is_muted { "Unmute" } else { "Mute" }, "F4", Request::Mute),
+        Row::new("Save a clip", "F9", Request::Clip),
         Row::new(
             if tick.is_fullscreen { "Leave full screen" } else { "Full screen" },
             "F11",
-            Action::Fullscreen,
+            Request::Fullscreen,
         ),
-        Row::new("Screenshot", "F12", Action::Screenshot),
-        Row::new("Menu", "", Action::Menu),
-        Row::new("Quit", "", Action::Quit),
+        Row::new("Screenshot", "F12", Request::Screenshot),
+        Row::new("Menu", "", Request::Menu),
+        Row::new("Quit", "", Request::Quit),
     ];
-    rows.retain(|row| tick.allows_fullscreen || row.action != Action::Fullscreen);
+    rows.retain(|row| tick.allows_fullscreen || row.request != Request::Fullscreen);
     // The desktop has no file chooser: a scene is named on the command line, or dropped.
     if arcade.lab().is_some() && cfg!(target_arch = "wasm32") {
-        rows.insert(2, Row::new("Open a scene file", "", Action::ChooseScene));
+        rows.insert(2, Row::new("Open a scene file", "", Request::ChooseScene));
     }
     Dialog { title: "PAUSED", blocks: Vec::new(), rows }
 }
@@ -107,9 +107,9 @@ fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
 fn help(arcade: &Arcade, device: Device) -> Dialog {
     let (controls, keys, hint) = match arcade.session() {
         Some(session) => {
-            let cabinet = session.cabinet();
-            let keys = arcade.saves.settings().keymap(cabinet).on(device);
-            (cabinet.controls_of(session.mode()), keys, cabinet.hint)
+            let info = session.info();
+            let keys = arcade.saves.settings().keymap(info).on(device);
+            (info.controls_of(session.mode()), keys, info.hint)
         }
         None if arcade.lab().is_some() => (lab::HELP.into(), Keymap::default(), lab::HINT),
         None => {

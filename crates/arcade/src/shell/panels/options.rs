@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use follet::prelude::*;
 
 use super::Panel;
-use crate::games;
 use crate::shell::dialog::{Block, Dialog, Row};
 use crate::shell::settings::{Change, FULL_SPEED, LEAST_SPEED, MAX_VOLUME};
-use crate::shell::{Action, Arcade};
+use crate::shell::{Arcade, Request};
+use follet_games as games;
 
 fn percent(label: &str, value: u8, range: RangeInclusive<u8>, change: fn(u8) -> Change) -> Row {
-    let step = |value: u8| Action::Set(change(value.clamp(*range.start(), *range.end())));
+    let step = |value: u8| Request::Set(change(value.clamp(*range.start(), *range.end())));
     Row::stepper(
         label,
         format!("{value}%"),
@@ -19,7 +19,7 @@ fn percent(label: &str, value: u8, range: RangeInclusive<u8>, change: fn(u8) -> 
     )
 }
 
-fn switch(label: &str, is_on: bool, flip: Action) -> Row {
+fn switch(label: &str, is_on: bool, flip: Request) -> Row {
     Row::stepper(label, if is_on { "On" } else { "Off" }, [flip; 2])
 }
 
@@ -29,37 +29,37 @@ pub fn settings(arcade: &Arcade, tick: &Tick) -> Dialog {
     let mut rows = vec![
         percent("Effects", settings.effects_volume, 0..=MAX_VOLUME, Change::EffectsVolume),
         percent("Music", settings.music_volume, 0..=MAX_VOLUME, Change::MusicVolume),
-        switch("Full screen", tick.is_fullscreen, Action::Fullscreen),
+        switch("Full screen", tick.is_fullscreen, Request::Fullscreen),
         percent("Speed", settings.speed(), LEAST_SPEED..=FULL_SPEED, Change::Speed),
-        switch("Reduced motion", is_calm, Action::Set(Change::ReducedMotion(!is_calm))),
-        switch("Dino audio cues", has_cues, Action::Set(Change::AudioCues(!has_cues))),
-        Row::new("Keys", "", Action::Open(Panel::Keys { game: arcade.game().unwrap_or(0) })),
+        switch("Reduced motion", is_calm, Request::Set(Change::ReducedMotion(!is_calm))),
+        switch("Dino audio cues", has_cues, Request::Set(Change::AudioCues(!has_cues))),
+        Row::new("Keys", "", Request::Open(Panel::Keys { game: arcade.game().unwrap_or(0) })),
     ];
-    rows.retain(|row| tick.allows_fullscreen || row.action != Action::Fullscreen);
+    rows.retain(|row| tick.allows_fullscreen || row.request != Request::Fullscreen);
     let note = "Slowed runs earn no record. Dino's cues rise for “jump” and fall for “duck”.";
     Dialog { title: "SETTINGS", blocks: vec![Block::Text(note.into())], rows }
 }
 
 pub fn keys(arcade: &Arcade, game: usize) -> Dialog {
-    let (cabinet, count) = (games::ALL[game], games::ALL.len());
-    let keymap = arcade.saves.settings().keymap(cabinet);
+    let (info, count) = (games::ALL[game], games::ALL.len());
+    let keymap = arcade.saves.settings().keymap(info);
     let steps =
-        [count - 1, 1].map(|step| Action::Replace(Panel::Keys { game: (game + step) % count }));
-    let mut rows = vec![Row::stepper("Game", cabinet.title, steps)];
-    for (index, bound) in cabinet.moves.iter().enumerate() {
-        let labels: Vec<_> = keymap.in_use(bound.keys).iter().map(|key| key.label()).collect();
+        [count - 1, 1].map(|step| Request::Replace(Panel::Keys { game: (game + step) % count }));
+    let mut rows = vec![Row::stepper("Game", info.title, steps)];
+    for (index, bound) in info.actions.iter().enumerate() {
+        let labels: Vec<_> = keymap.in_use(*bound).iter().map(|key| key.label()).collect();
         rows.push(Row::new(
-            bound.name,
+            bound.name(),
             labels.join("  "),
-            Action::Open(Panel::NewKey { game, index }),
+            Request::Open(Panel::NewKey { game, index }),
         ));
     }
-    rows.push(Row::new("Reset keys", "", Action::Set(Change::UsualKeys { game: cabinet.name })));
+    rows.push(Row::new("Reset keys", "", Request::Set(Change::UsualKeys { game: info.name })));
     Dialog { title: "KEYS", blocks: Vec::new(), rows }
 }
 
 pub fn new_key(game: usize, index: usize) -> Dialog {
-    let name = games::ALL[game].moves[index].name;
+    let name = games::ALL[game].actions[index].name();
     let text = format!("Press the key for “{name}”.\nEsc, Enter and F1 to F12 are taken.");
     Dialog { title: "NEW KEY", blocks: vec![Block::Text(text)], rows: Vec::new() }
 }

@@ -1,18 +1,18 @@
 use super::Panel;
-use crate::games;
 use crate::shell::dialog::{Block, Dialog, Row};
-use crate::shell::{Action, Arcade, records};
+use crate::shell::{Arcade, Request, records};
+use follet_games as games;
 
 pub fn records(arcade: &Arcade, index: usize) -> Dialog {
     let records = arcade.saves.records();
     let mut tables = Vec::new();
-    for cabinet in games::ALL {
-        tables.extend(cabinet.modes.iter().map(|mode| (cabinet, mode.name.to_owned())));
-        let dailies = cabinet.modes.iter().map(|mode| (cabinet, records::daily(mode.name)));
-        tables.extend(dailies.filter(|(_, table)| !records.table(cabinet.name, table).is_empty()));
+    for info in games::ALL {
+        tables.extend(info.modes.iter().map(|mode| (info, mode.name.to_owned())));
+        let dailies = info.modes.iter().map(|mode| (info, records::daily(mode.name)));
+        tables.extend(dailies.filter(|(_, table)| !records.table(info.name, table).is_empty()));
     }
-    let (cabinet, table) = &tables[index % tables.len()];
-    let runs = records.in_order(cabinet.name, table);
+    let (info, table) = &tables[index % tables.len()];
+    let runs = records.in_order(info.name, table);
     let line = |place: usize| {
         let [score, date, seed] = runs.get(place).map_or(["–"; 3].map(String::from), |run| {
             [run.score.to_string(), run.day(table), run.seed.to_string()]
@@ -23,10 +23,10 @@ pub fn records(arcade: &Arcade, index: usize) -> Dialog {
     let heading = ["", "Score", "Date", "Seed"].map(String::from);
     let lines = [heading].into_iter().chain((0..records::KEPT).map(line));
     let steps = [tables.len() - 1, 1]
-        .map(|step| Action::Replace(Panel::Records((index + step) % tables.len())));
+        .map(|step| Request::Replace(Panel::Records((index + step) % tables.len())));
     Dialog {
         title: "RECORDS",
         blocks: vec![Block::Table(lines.collect())],
-        rows: vec![Row::stepper(cabinet.title, table, steps)],
+        rows: vec![Row::stepper(info.title, table, steps)],
     }
 }

@@ -8,8 +8,8 @@ use winit::platform::web::WindowExtWebSys;
 use winit::window::Window;
 
 use crate::platform::presenter::GlPainter;
-use crate::run::Layers;
 use crate::{Error, Result, Viewport};
+use follet_core::run::Layers;
 
 pub struct GlPresenter {
     canvas: HtmlCanvasElement,

@@ -5,8 +5,9 @@ use std::convert::Infallible;
 use kira::backend::{Backend, Renderer};
 
 use crate::Command;
-use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::host;
+use crate::speaker::Mixer;
+use follet_core::sound::SAMPLE_RATE;
 
 pub struct Speaker {
     mixer: Option<Mixer<Tap>>,
@@ -35,12 +36,12 @@ impl Speaker {
         Self { mixer: Mixer::new().ok(), samples: Vec::new() }
     }
 
-    pub fn obey(&mut self, commands: &[Command]) {
+    pub fn carry_out(&mut self, commands: &[Command]) {
         let Some(mixer) = &mut self.mixer else { return };
         let wanted = host::samples_wanted();
         // Sounds from before the first press would all come out at once. Music waits for it.
         let is_due = |command: &&Command| wanted.is_some() || !matches!(command, Command::Play(_));
-        mixer.obey(&commands.iter().filter(is_due).cloned().collect::<Vec<_>>());
+        mixer.carry_out(&commands.iter().filter(is_due).cloned().collect::<Vec<_>>());
         let Some(renderer) = &mut mixer.backend().0 else { return };
         renderer.on_start_processing();
         if let Some(count @ 1..) = wanted {

@@ -13,8 +13,8 @@ use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawWindowHandl
 use winit::window::Window;
 
 use crate::platform::presenter::GlPainter;
-use crate::run::Layers;
 use crate::{Error, Result, UVec2, Viewport, uvec2};
+use follet_core::run::Layers;
 
 /// An OpenGL context on the window. The fields drop in order, the window last.
 pub struct GlPresenter {

@@ -49,12 +49,12 @@ pub fn first_device() -> Device {
 
 pub fn window_attributes(size: UVec2) -> WindowAttributes {
     let attributes = WindowAttributes::default().with_inner_size(LogicalSize::new(size.x, size.y));
-    // Wayland knows a program's windows only by this name.
+    // Wayland knows a program's windows only by this name. winit keeps one for X11 and Wayland.
     #[cfg(target_os = "linux")]
     let attributes = {
         let program = std::env::current_exe().unwrap_or_default();
         let name = program.file_name().unwrap_or_default().to_string_lossy();
-        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, &*name, &*name)
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &*name, &*name)
     };
     attributes
 }

@@ -14,8 +14,8 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 use super::speaker::Device;
-use crate::audio::SAMPLE_RATE;
 use crate::{Error, Result};
+use follet_core::sound::SAMPLE_RATE;
 
 const LATENCY_MILLISECONDS: u32 = 40;
 const CHANNELS: u8 = 2;

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use kira::backend::Backend;
 
-use crate::audio::Mixer;
-use crate::files::warnings::log;
+use crate::speaker::Mixer;
 use crate::{Command, Error};
+use follet_core::files::warnings::log;
 
 /// How often a missing device is looked for.
 const RETRY: Duration = Duration::from_secs(1);
@@ -52,7 +52,7 @@ impl<D: Device> Speaker<D> {
     }
 
     /// Call it in every frame, so that a device's coming and going is noticed while nothing plays.
-    pub fn obey(&mut self, commands: &[Command]) {
+    pub fn carry_out(&mut self, commands: &[Command]) {
         self.obey_at(Instant::now(), commands);
     }
 
@@ -69,7 +69,7 @@ impl<D: Device> Speaker<D> {
             self.connect(now);
         }
         if let Some(mixer) = &mut self.mixer {
-            mixer.obey(commands);
+            mixer.carry_out(commands);
         }
         commands.iter().for_each(|command| self.remember(command));
     }
@@ -77,7 +77,7 @@ impl<D: Device> Speaker<D> {
     fn connect(&mut self, now: Instant) {
         self.last_try = now;
         match Mixer::new() {
-            Ok(mixer) => self.mixer.insert(mixer).obey(&self.lasting),
+            Ok(mixer) => self.mixer.insert(mixer).carry_out(&self.lasting),
             Err(cause) => self.warn(&cause),
         }
     }
@@ -146,7 +146,7 @@ mod tests {
         let header = b"RIFF\x24\x01\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1F\0\0\x40\x1F\0\0\x01\0\x08\0data\0\x01\0\0";
         let steady = Music::decode("steady", &[&header[..], &[192; 256]].concat()).unwrap();
         let mut speaker = Speaker::<Headphones>::open();
-        speaker.obey(&[Command::PlayMusic(steady), Command::MusicVolume(0.5)]);
+        speaker.carry_out(&[Command::PlayMusic(steady), Command::MusicVolume(0.5)]);
         let mut now = Instant::now();
         for (plugged, is_warned) in [(Some(2), false), (None, true), (Some(3), true)] {
             PLUGGED.set(plugged);

@@ -2,8 +2,8 @@
 
 use glow::{HasContext, PixelUnpackData};
 
-use crate::run::Layers;
 use crate::{Color, Error, Rect, Result, Surface, UVec2, Vec2, Viewport};
+use follet_core::run::Layers;
 
 const VERTEX_SHADER: &str = "
 out vec2 place;
@@ -95,13 +95,7 @@ impl GlPainter {
             self.gl.color_mask(true, true, true, false);
             self.gl.disable(glow::BLEND);
         }
-        self.draw(
-            0,
-            &layers.screen,
-            viewport.field_area().to_rect(),
-            !viewport.field.is_smooth,
-            viewport,
-        );
+        self.draw(0, &layers.screen, viewport.field_rect(), !viewport.field.is_smooth, viewport);
         if layers.shows_overlay {
             // SAFETY: as above.
             unsafe { self.gl.enable(glow::BLEND) };
@@ -118,7 +112,7 @@ impl GlPainter {
         viewport: &Viewport,
     ) {
         let (gl, (texture, held_size)) = (&self.gl, &mut self.textures[layer]);
-        let size = image.bounds().size();
+        let size = image.size().as_uvec2();
         let (width, height) = (size.x as i32, size.y as i32);
         let pixels = PixelUnpackData::Slice(Some(bytemuck::cast_slice(image.pixels())));
         let sharpness =

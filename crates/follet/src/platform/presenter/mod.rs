@@ -10,8 +10,8 @@ use winit::window::Window;
 
 pub use self::gl_painter::GlPainter;
 use super::system::GlPresenter;
-use crate::run::Layers;
 use crate::{Error, Result, Viewport};
+use follet_core::run::Layers;
 
 /// The presenter that `FOLLET_PRESENTER` asks for.
 #[derive(Clone, Copy, PartialEq)]

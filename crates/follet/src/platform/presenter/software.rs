@@ -1,30 +1,23 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use fearless_simd::{Level, dispatch};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use crate::graphics::{Backdrop, Rows};
-use crate::run::Layers;
 use crate::{Error, Result, Viewport};
-
-/// This many pixels are still in a core's own cache when their channels are put in order.
-const STRIP_PIXELS: usize = 64 * 1024;
-/// No window system keeps more buffers in turn.
-const OLDEST_BUFFER: usize = 3;
+use follet_core::run::{Layers, OldFrames};
 
 /// Scales on the CPU and hands the pixels to the window system.
 pub struct SoftwarePresenter {
     surface: Surface<Rc<Window>, Rc<Window>>,
-    past: Past,
+    past: OldFrames,
 }
 
 impl SoftwarePresenter {
     pub fn new(window: &Rc<Window>) -> Result<Self> {
         let context = Context::new(window.clone()).map_err(explain)?;
         let surface = Surface::new(&context, window.clone()).map_err(explain)?;
-        Ok(Self { surface, past: Past::default() })
+        Ok(Self { surface, past: OldFrames::default() })
     }
 
     pub fn present(&mut self, layers: &Layers, viewport: &Viewport) -> Result<()> {
@@ -42,76 +35,4 @@ impl SoftwarePresenter {
 
 fn explain(cause: SoftBufferError) -> Error {
     Error::new(format!("cannot draw in the window: {cause}"))
-}
-
-/// The last frames, the latest first.
-#[derive(Default)]
-struct Past(Vec<(Viewport, Backdrop)>);
-
-impl Past {
-    /// Brings a buffer that holds the frame of `age` frames ago, or with 0 nothing, up to date.
-    fn update(&mut self, buffer: &mut [u32], age: usize, layers: &Layers, viewport: &Viewport) {
-        let now = layers.backdrop(viewport);
-        let held = self.0.get(age.wrapping_sub(1)).filter(|held| held.0 == *viewport);
-        let stale = held.map_or(Rows::ALL, |held| held.1.unlike(now.pixel)) | now.marked;
-        self.0.insert(0, (*viewport, now));
-        self.0.truncate(OLDEST_BUFFER);
-
-        let width = viewport.window.x as usize;
-        let strip = (STRIP_PIXELS / width).max(16);
-        for run in stale.runs(viewport.window.y) {
-            for top in run.clone().step_by(strip) {
-                let end = run.end.min(top + strip as i32);
-                layers.compose(viewport, buffer, top..end);
-                // softbuffer wants 0RGB in a word; a surface has red in the lowest byte.
-                let pixels = &mut buffer[top as usize * width..end as usize * width];
-                dispatch!(Level::new(), _simd => pixels.iter_mut().for_each(|pixel| *pixel = pixel.swap_bytes() >> 8));
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Color, Field, Random, Rect, uvec2};
-
-    #[test]
-    fn updating_old_buffers_gives_the_pixels_of_composing_afresh() {
-        let mut random = Random::new(1);
-        for (window, field) in [(90, 300), (200, 700), (45, 170), (500, 2300)].into_iter().flat_map(
-            |(width, height)| {
-                [Field::new(90, 300), Field::new(90, 300).smooth()]
-                    .map(|field| (uvec2(width, height), field))
-            },
-        ) {
-            let viewport = Viewport::new(window, field);
-            let blank = vec![0; window.element_product() as usize];
-            let (mut layers, mut past, mut buffers) =
-                (Layers::default(), Past::default(), [blank.clone(), blank.clone()]);
-            for frame in 0..24 {
-                let mut spot =
-                    || Rect::new(9.0, random.number(-9.0..300.0), 20.0, random.number(1.0..20.0));
-                layers.fit(&viewport);
-                layers.screen.fill([Color::NAVY, Color::TEAL][frame / 12]);
-                layers.screen.fill_rect(spot(), Color::GOLD);
-                if frame % 3 > 0 {
-                    (0..2).for_each(|_| {
-                        layers.overlay(&viewport).fill_rect(spot(), Color::RED.faded(0.5))
-                    });
-                }
-                past.update(
-                    &mut buffers[frame % 2],
-                    if frame < 2 { 0 } else { 2 },
-                    &layers,
-                    &viewport,
-                );
-                let mut unmarked = layers.clone();
-                _ = (unmarked.screen.pixels_mut(), unmarked.overlay.pixels_mut());
-                let mut afresh = blank.clone();
-                Past::default().update(&mut afresh, 0, &unmarked, &viewport);
-                assert!(buffers[frame % 2] == afresh, "{window}, frame {frame}");
-            }
-        }
-    }
 }

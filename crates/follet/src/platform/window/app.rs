@@ -9,9 +9,9 @@ use super::ending::Ending;
 use super::environment::Environment;
 use super::events::Translator;
 use super::fullscreen::Fullscreen;
+use super::open_window::OpenWindow;
 use super::pacer::Pacer;
 use super::readouts::{FrameTimes, Notices};
-use super::stage::Stage;
 use crate::platform::gamepads::Gamepads;
 use crate::platform::system::{self, ClipMaker, Speaker};
 use crate::{Event, Game, Headless};
@@ -21,7 +21,7 @@ pub struct App {
     pub(super) settings: Window,
     pub(super) environment: Environment,
     pub(super) run: Headless<Box<dyn Game>>,
-    pub(super) stage: Option<Stage>,
+    pub(super) open: Option<OpenWindow>,
     pub(super) speaker: Speaker,
     pub(super) notices: Notices,
     pub(super) clip: Option<ClipMaker>,
@@ -55,7 +55,7 @@ impl App {
             environment,
             is_replay: run.is_watching(),
             run,
-            stage: None,
+            open: None,
             speaker: Speaker::open(),
             notices: Notices::default(),
             clip: None,
@@ -84,7 +84,7 @@ impl App {
         let was_still = self.run.game().is_still();
         self.run.wait(now - self.last_step);
         self.last_step = now;
-        self.obey_game();
+        self.carry_out_commands();
         if self.clip.as_ref().is_some_and(ClipMaker::is_done) {
             self.finish_clip();
         }
@@ -92,7 +92,7 @@ impl App {
             || !was_still
             || !self.run.game().is_still()
             || self.run.tick.is_debugging
-            || self.stage.as_ref().is_some_and(Stage::is_blank)
+            || self.open.as_ref().is_some_and(OpenWindow::is_blank)
         {
             self.unsettle();
         }
@@ -101,31 +101,31 @@ impl App {
 
     fn step_by_the_clock(&mut self, now: Instant) {
         let is_worth_drawing = self.step(now);
-        let Some(stage) = &self.stage else { return };
-        self.pacer.peek(now, || stage.window.is_minimized() == Some(true));
+        let Some(open) = &self.open else { return };
+        self.pacer.peek(now, || open.window.is_minimized() == Some(true));
         self.pacer.plan_next_step(now);
-        if is_worth_drawing && stage.may_draw_unasked() {
+        if is_worth_drawing && open.may_draw_unasked() {
             self.draw();
         } else if is_worth_drawing {
-            stage.window.request_redraw();
+            open.window.request_redraw();
         }
     }
 
     fn draw(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
+        let Some(open) = &mut self.open else { return };
         self.run.draw_now();
         let (viewport, now) = (self.run.viewport(), Instant::now());
         self.frame_times.add(now - self.last_frame, now - self.last_step);
         self.last_frame = now;
         if self.run.tick.is_debugging {
-            self.frame_times.draw(self.run.layers.overlay(&viewport), stage.presenter_name());
+            self.frame_times.draw(self.run.layers.overlay(&viewport), open.presenter_name());
         }
         if !self.notices.is_empty() {
             self.notices.draw(self.run.layers.overlay(&viewport));
         }
-        let outcome = stage.present(&self.run.layers, &viewport);
+        let outcome = open.present(&self.run.layers, &viewport);
         self.pacer.note_frame(now, self.run.tick_count());
-        if stage.may_have_changed_display() {
+        if open.may_have_changed_display() {
             self.read_display();
         }
         let frames_left = &mut self.environment.frames_left;
@@ -147,8 +147,8 @@ impl App {
 
     /// Follows what the user or the system has done to the window.
     fn read_window(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
-        let size = system::pixels_of(&stage.window);
+        let Some(open) = &mut self.open else { return };
+        let size = system::pixels_of(&open.window);
         // Windows shrinks a minimised window to nothing.
         if size.min_element() > 0 {
             self.run.resize(size.x, size.y);
@@ -158,14 +158,14 @@ impl App {
     }
 
     fn read_display(&mut self) {
-        if let Some(stage) = &self.stage {
-            self.pacer.set_display(stage.refresh(), stage.claims_sync());
+        if let Some(open) = &self.open {
+            self.pacer.set_display(open.refresh(), open.claims_sync());
         }
     }
 
     fn read_fullscreen(&mut self, now: Instant) {
-        let Some(stage) = &self.stage else { return };
-        let is_on = self.fullscreen.follow(stage.window.fullscreen().is_some(), now);
+        let Some(open) = &self.open else { return };
+        let is_on = self.fullscreen.follow(open.window.fullscreen().is_some(), now);
         if std::mem::replace(&mut self.run.tick.is_fullscreen, is_on) != is_on {
             self.unsettle();
         }
@@ -180,16 +180,16 @@ impl App {
         if system::PACES_FRAMES && !self.is_stopped() {
             self.take_input(Event::FocusLost);
             self.run.ticks(1);
-            self.obey_game();
+            self.carry_out_commands();
         }
     }
 }
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.stage.is_none() {
-            match Stage::open(event_loop, &self.settings, self.environment.presenter) {
-                Ok(stage) => self.stage = Some(stage),
+        if self.open.is_none() {
+            match OpenWindow::open(event_loop, &self.settings, self.environment.presenter) {
+                Ok(open) => self.open = Some(open),
                 Err(error) => self.stop(Err(error)),
             }
             self.read_window();
@@ -232,7 +232,7 @@ impl ApplicationHandler for App {
                     self.pacer.set_focus(Instant::now(), has_focus);
                     self.read_window();
                 }
-                let scale = self.stage.as_ref().map_or(1.0, |stage| stage.window.scale_factor());
+                let scale = self.open.as_ref().map_or(1.0, |open| open.window.scale_factor());
                 let events = self.translator.translate(&event, &self.run.viewport(), scale);
                 events.into_iter().for_each(|event| self.take_input(event));
             }
@@ -242,7 +242,7 @@ impl ApplicationHandler for App {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = Instant::now();
         if system::PACES_FRAMES {
-            self.stage.iter().for_each(|stage| stage.window.request_redraw());
+            self.open.iter().for_each(|open| open.window.request_redraw());
         } else {
             if now >= self.pacer.next_step && !self.is_stopped() {
                 self.step_by_the_clock(now);
@@ -254,11 +254,11 @@ impl ApplicationHandler for App {
             event_loop.exit();
         } else if self.is_stopped() {
             self.finish().ok();
-            match (&self.stage, self.ending.shown_until) {
-                (Some(stage), Some(until)) if now < until => {
+            match (&self.open, self.ending.shown_until) {
+                (Some(open), Some(until)) if now < until => {
                     if now >= self.pacer.next_step {
                         self.pacer.plan_next_step(now);
-                        stage.window.request_redraw();
+                        open.window.request_redraw();
                     }
                 }
                 _ => event_loop.exit(),
@@ -270,6 +270,6 @@ impl ApplicationHandler for App {
         // On macOS and in a browser, nothing may run after this.
         system::show_end(self.finish());
         // The GL surface must go before the connection to the display does.
-        self.stage = None;
+        self.open = None;
     }
 }

@@ -35,7 +35,7 @@ impl App {
     pub fn finish(&mut self) -> Result<()> {
         if !std::mem::replace(&mut self.ending.has_had_last_tick, true) {
             self.run.send(Event::Quit).ticks(1);
-            self.obey_game();
+            self.carry_out_commands();
             let recorded = self.keep_recording();
             let saved = self.ending.unseen_save.take().unwrap_or(Ok(())).and(recorded);
             self.finish_clip();

@@ -4,6 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use crate::platform::presenter::Choice;
+use crate::platform::replayed_saves::FIRST_FOUND;
 use crate::{Error, Recording, Result, files};
 
 pub struct Environment {
@@ -32,6 +33,24 @@ impl Environment {
             record_to,
             replay: replay.map(Recording::load).transpose()?,
         })
+    }
+
+    /// Refuses another game's recording, and warns of one that lacks a file that this game has read.
+    pub fn check_replay(&self, name: &str) -> Result<()> {
+        let Some(replay) = &self.replay else { return Ok(()) };
+        if let Some(game) = replay.game.as_ref().filter(|game| *game != name) {
+            return Err(Error::new(format!(
+                "FOLLET_REPLAY is a recording of {game:?}, not of {name:?}; if the game has only been renamed, change the recording's \"game\" line"
+            )));
+        }
+        for (file, text) in FIRST_FOUND.all().iter() {
+            if !text.is_empty() && !replay.saved.contains_key(file) {
+                files::warnings::add(format!(
+                    "The replay may not be exact: the recording lacks {file}, so your own is used"
+                ));
+            }
+        }
+        Ok(())
     }
 }
 

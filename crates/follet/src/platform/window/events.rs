@@ -3,8 +3,8 @@ use winit::event::{
 };
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::input::with_key_names;
 use crate::{Button, Event, Key, Vec2, Viewport, vec2};
+use follet_core::with_key_names;
 
 /// How a system measures scrolling.
 struct Scrolling {

@@ -1,12 +1,12 @@
 mod app;
+mod commands;
 mod ending;
 mod environment;
-mod errands;
 mod events;
 mod fullscreen;
+mod open_window;
 mod pacer;
 mod readouts;
-mod stage;
 
 use winit::event_loop::EventLoop;
 
@@ -43,7 +43,7 @@ impl Window {
     pub fn new(title: &str, width: u32, height: u32) -> Self {
         Self {
             title: title.into(),
-            size: Field::new(width, height).size,
+            size: Field::new(width, height).size(),
             icon: None,
             is_fullscreen: false,
             tick_rate: 60,
@@ -89,9 +89,17 @@ impl Window {
         self.run_boxed(Box::new(game))
     }
 
+    /// The title as one word, which names the game's data folder and its recordings.
+    fn name(&self) -> String {
+        let words = self.title.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        words.join("-").to_lowercase()
+    }
+
     // Not generic, so that the window's code is compiled once, here, and not in every game.
     fn run_boxed(self, game: Box<dyn Game>) -> Result<()> {
         let environment = Environment::read(self.records)?;
+        environment.check_replay(&self.name())?;
         let event_loop = EventLoop::new().map_err(explain)?;
         let app = app::App::new(self, game, environment);
         play(event_loop, app)
@@ -122,8 +130,11 @@ fn explain(cause: impl std::fmt::Display) -> Error {
     } else {
         &cause
     };
-    Error::new(format!(
-        "cannot open a window: {}; run this in a desktop session",
-        cause.trim_end_matches('.')
-    ))
+    let lacks_wayland = !cfg!(feature = "wayland") && std::env::var_os("WAYLAND_DISPLAY").is_some();
+    let cure = if lacks_wayland {
+        "with no XWayland, this needs follet's `wayland` feature; run `cargo add follet -F wayland`"
+    } else {
+        "run this in a desktop session"
+    };
+    Error::new(format!("cannot open a window: {}; {cure}", cause.trim_end_matches('.')))
 }

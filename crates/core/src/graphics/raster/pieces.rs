@@ -1,0 +1,97 @@
+use fearless_simd::prelude::*;
+
+use super::Canvas;
+use super::lanes::{self, LANES};
+use crate::geometry::IVec2;
+use crate::graphics::Surface;
+
+/// A small picture cut once into vectors that are copied or blended, with its clear parts left
+/// out, so that drawing it takes no decisions.
+pub struct Pieces {
+    solid: PieceList,
+    blended: PieceList,
+}
+
+#[derive(Default)]
+struct PieceList {
+    pixels: Vec<Aligned>,
+    /// The x and y of each piece.
+    places: Vec<(u16, u16)>,
+    /// The index of each row's first piece, and then the count.
+    row_starts: Vec<usize>,
+}
+
+#[repr(align(64))]
+struct Aligned([u32; LANES]);
+
+impl Pieces {
+    /// Larger pictures gain little, and would double their memory.
+    pub const MAX_PIXELS: usize = 128 * 128;
+
+    pub fn new(image: &Surface) -> Self {
+        let (mut solid, mut blended) = (PieceList::default(), PieceList::default());
+        for (y, row) in image.pixels().chunks(image.width() as usize).enumerate() {
+            solid.end_row();
+            blended.end_row();
+            let mut x = 0;
+            while let Some(clear) = row[x..].iter().position(|&pixel| pixel != 0) {
+                x += clear;
+                let run = &row[x..row.len().min(x + LANES)];
+                let mut piece = [0; LANES];
+                piece[..run.len()].copy_from_slice(run);
+                let list = if piece.iter().all(|pixel| pixel >> 24 == 255) {
+                    &mut solid
+                } else {
+                    &mut blended
+                };
+                list.pixels.push(Aligned(piece));
+                list.places.push((x as u16, y as u16));
+                x += run.len();
+            }
+        }
+        solid.end_row();
+        blended.end_row();
+        Self { solid, blended }
+    }
+
+    /// Draws the rows that fall in the clip. The caller has checked that the picture needs no
+    /// clipping at its sides. A last piece may overhang, but only with clear pixels.
+    #[inline(always)]
+    pub fn draw<S: Simd>(&self, simd: S, canvas: &mut Canvas, corner: IVec2) {
+        let height = self.solid.row_starts.len() as i32 - 1;
+        let rows = [canvas.clip.min.y, canvas.clip.max.y]
+            .map(|y| (y - corner.y).clamp(0, height) as usize);
+        let stride = canvas.stride;
+        let origin = (corner.y - canvas.top) as isize * stride as isize + corner.x as isize;
+        let index = |(x, y): (u16, u16)| {
+            origin.wrapping_add_unsigned(y as usize * stride + x as usize) as usize
+        };
+        let pixels = &mut *canvas.pixels;
+        for (piece, place) in self.solid.in_rows(rows) {
+            lanes::store(lanes::load(simd, &piece.0), &mut pixels[index(*place)..]);
+        }
+        for (piece, place) in self.blended.in_rows(rows) {
+            let target = &mut pixels[index(*place)..];
+            if target.len() >= LANES {
+                lanes::store(
+                    lanes::over(lanes::load(simd, &piece.0), lanes::load(simd, target)),
+                    target,
+                );
+            } else {
+                super::Paint::PLAIN.row(simd, target, &piece.0, target.len());
+            }
+        }
+    }
+}
+
+impl PieceList {
+    fn end_row(&mut self) {
+        self.row_starts.push(self.places.len());
+    }
+
+    #[inline(always)]
+    fn in_rows(&self, [first, end]: [usize; 2]) -> impl Iterator<Item = (&Aligned, &(u16, u16))> {
+        let range = self.row_starts[first]..self.row_starts[end];
+        self.pixels[range.clone()].iter().zip(&self.places[range])
+    }
+}

@@ -1,0 +1,170 @@
+use super::raster::{self, Canvas, Circle, Ink, Rounded};
+use super::{Color, Surface};
+use crate::geometry::{Bounds, Rect, Vec2, ivec2};
+
+/// Shapes. All but the plain rectangles lie at fractions of a pixel, and the centre of the top
+/// left pixel is (0.5, 0.5). A shape whose size or width is not above zero draws nothing.
+impl Surface {
+    /// Chooses between smooth edges, the default, and hard ones for the shapes drawn from now on.
+    /// A hard shape paints the pixels whose centres it covers, and its lines are at least 1 wide.
+    pub fn set_antialias(&mut self, is_on: bool) {
+        self.is_antialiased = is_on;
+    }
+
+    /// Paints a rectangle on whole pixels. A translucent colour blends.
+    pub fn fill_rect(&mut self, rect: Rect, color: Color) {
+        let area = Bounds::abutting(rect);
+        self.canvas_over(area.rows()).cover(area, color.to_pixel());
+    }
+
+    /// Paints a border `width` thick just inside a rectangle.
+    pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
+        let Some(width) = self.line_width(width) else { return };
+        let outer = Bounds::abutting(rect);
+        let inner =
+            Bounds::of(outer.to_rect().inflated(Vec2::splat(-2.0 * width.round().max(1.0))))
+                .intersect(outer);
+        if inner.is_empty() {
+            return self.fill_rect(rect, color);
+        }
+        let mut canvas = self.canvas_over(outer.rows());
+        for (min, max) in [
+            (outer.min, ivec2(outer.max.x, inner.min.y)),
+            (ivec2(outer.min.x, inner.max.y), outer.max),
+            (ivec2(outer.min.x, inner.min.y), ivec2(inner.min.x, inner.max.y)),
+            (ivec2(inner.max.x, inner.min.y), ivec2(outer.max.x, inner.max.y)),
+        ] {
+            canvas.cover(Bounds { min, max }, color.to_pixel());
+        }
+    }
+
+    /// Paints a rectangle whose corners have this radius, or the largest that fits.
+    pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
+        let ink = self.ink(color);
+        Rounded::rect(rect, radius).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
+    }
+
+    /// Paints a border `width` thick just inside a rounded rectangle.
+    pub fn stroke_rounded_rect(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        self.stroke_rounded(Rounded::rect(rect, radius), width, color);
+    }
+
+    /// Paints a disc.
+    ///
+    /// ```
+    /// # use follet_core::prelude::*;
+    /// let mut screen = Surface::new(32, 32);
+    /// screen.fill_circle(vec2(16.0, 16.0), 10.5, Color::GOLD);
+    /// assert_eq!(screen.pixel(vec2(20.0, 20.0)), Color::GOLD);
+    /// ```
+    pub fn fill_circle(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.stroke_circle(center, radius, f32::INFINITY, color);
+    }
+
+    /// Paints many discs in order, each from its centre, radius and colour. The result is that of
+    /// a [`fill_circle`](Self::fill_circle) for each, but a large batch uses every core.
+    pub fn fill_circles(&mut self, batch: impl IntoIterator<Item = (Vec2, f32, Color)>) {
+        let circle = |(center, radius, color): (_, _, Color)| Circle {
+            center,
+            radius,
+            pixel: color.to_pixel(),
+        };
+        let circles: Vec<_> = batch.into_iter().map(circle).collect();
+        let is_smooth = self.is_antialiased;
+        Circle::draw_all(&mut self.canvas(), &circles, is_smooth);
+    }
+
+    /// Paints a ring `width` thick just inside a circle.
+    pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
+        let Some(width) = self.line_width(width) else { return };
+        let Ink { pixel, is_smooth } = self.ink(color);
+        let rect = Rect::centered(center, Vec2::splat(2.0 * radius));
+        Circle { center, radius, pixel }.draw(&mut self.canvas_around(rect), width, is_smooth);
+    }
+
+    /// Paints the ellipse that fills `rect`.
+    pub fn fill_ellipse(&mut self, rect: Rect, color: Color) {
+        let ink = self.ink(color);
+        Rounded::ellipse(rect).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
+    }
+
+    /// Paints what lies between the ellipse that fills `rect` and one `width` smaller on each side.
+    pub fn stroke_ellipse(&mut self, rect: Rect, width: f32, color: Color) {
+        self.stroke_rounded(Rounded::ellipse(rect), width, color);
+    }
+
+    /// Paints the part of [`stroke_ellipse`](Self::stroke_ellipse) that runs clockwise from one
+    /// direction to another, in degrees from the right. A width that reaches the centre makes a
+    /// slice of pie.
+    pub fn draw_arc(
+        &mut self,
+        rect: Rect,
+        from_degrees: f32,
+        to_degrees: f32,
+        width: f32,
+        color: Color,
+    ) {
+        let sweep = f64::from(to_degrees) - f64::from(from_degrees);
+        if sweep >= 360.0 {
+            self.stroke_ellipse(rect, width, color);
+        } else if let Some(width) = self.line_width(width).filter(|_| sweep.is_finite()) {
+            let (shape, ink) = (Rounded::ellipse(rect), self.ink(color));
+            let (from, sweep) = (from_degrees.into(), sweep.rem_euclid(360.0));
+            shape.draw_sector(&mut self.canvas(), shape.shrunk(width), from, sweep, ink);
+        }
+    }
+
+    /// Paints a line with round ends.
+    pub fn draw_line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.draw_polyline(&[from, to], width, color);
+    }
+
+    /// Paints a line through the points, with round joins and ends. A translucent colour blends
+    /// once, even where the line crosses itself. A point that is not finite leaves a gap.
+    pub fn draw_polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke_points(points, false, width, color);
+    }
+
+    /// Paints all that the outline winds round, so a star drawn in one stroke has no hole.
+    /// If a point is not finite, it paints nothing.
+    pub fn fill_polygon(&mut self, points: &[Vec2], color: Color) {
+        let ink = self.ink(color);
+        raster::fill_polygon(&mut self.canvas(), points, ink);
+    }
+
+    /// Paints a [`draw_polyline`](Self::draw_polyline) that returns to its first point. The line
+    /// is centred on the polygon's edges.
+    pub fn stroke_polygon(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke_points(points, true, width, color);
+    }
+
+    fn stroke_rounded(&mut self, shape: Rounded, width: f32, color: Color) {
+        let Some(width) = self.line_width(width) else { return };
+        let ink = self.ink(color);
+        shape.draw(&mut self.canvas(), shape.shrunk(width), ink);
+    }
+
+    fn stroke_points(&mut self, points: &[Vec2], is_closed: bool, width: f32, color: Color) {
+        let Some(width) = self.line_width(width) else { return };
+        let ink = self.ink(color);
+        raster::stroke(&mut self.canvas(), points, is_closed, width, ink);
+    }
+
+    /// For a shape within `rect`. The edges of a huge one are not known to a pixel.
+    fn canvas_around(&mut self, rect: Rect) -> Canvas<'_> {
+        if rect.size.y < self.size().y {
+            self.canvas_over(Bounds::of(rect.inflated(Vec2::splat(4.0))).rows())
+        } else {
+            self.canvas()
+        }
+    }
+
+    fn ink(&self, color: Color) -> Ink {
+        Ink { pixel: color.to_pixel(), is_smooth: self.is_antialiased }
+    }
+
+    /// A thinner hard line would have gaps.
+    fn line_width(&self, width: f32) -> Option<f32> {
+        (width > 0.0).then(|| if self.is_antialiased { width } else { width.max(1.0) })
+    }
+}

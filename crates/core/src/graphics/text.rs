@@ -1,0 +1,52 @@
+#[cfg(feature = "fonts")]
+use super::font::FontText;
+use super::pixel_text::PixelText;
+use super::text_style::Layout;
+use super::{Surface, TextStyle};
+use crate::geometry::{Rect, Vec2};
+
+impl TextStyle {
+    /// The width and height that `text` takes in this style.
+    pub fn measure(&self, text: &str) -> Vec2 {
+        self.lay_out(text).size()
+    }
+
+    /// `text` on a transparent surface, which can be scaled, turned or faded like any picture.
+    /// It has the size that [`measure`](Self::measure) gives, grown to hold an outline and any
+    /// letter that overhangs.
+    #[must_use]
+    pub fn render(&self, text: &str) -> Surface {
+        let layout = self.lay_out(text);
+        let reach = layout.reach();
+        let mut surface = Surface::new(reach.size().x, reach.size().y);
+        layout.draw(&mut surface, -reach.min.as_vec2());
+        surface
+    }
+
+    fn lay_out<'a>(&'a self, text: &'a str) -> Box<dyn Layout + 'a> {
+        #[cfg(feature = "fonts")]
+        if let Some(font) = &self.font {
+            return Box::new(FontText::new(text, self, font));
+        }
+        Box::new(PixelText::new(text, self))
+    }
+}
+
+impl Surface {
+    /// Draws `text` at `position` and returns the area that it takes.
+    pub fn draw_text(
+        &mut self,
+        text: impl AsRef<str>,
+        position: Vec2,
+        style: impl Into<TextStyle>,
+    ) -> Rect {
+        self.draw_styled(text.as_ref(), position, &style.into())
+    }
+
+    fn draw_styled(&mut self, text: &str, position: Vec2, style: &TextStyle) -> Rect {
+        let layout = style.lay_out(text);
+        let area = Rect::anchored(style.anchor, position, layout.size());
+        layout.draw(self, area.position);
+        area
+    }
+}

@@ -1,0 +1,418 @@
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::state_hash;
+use super::{Command, Field, Game, Layers, Tick, Viewport};
+use crate::files::warnings;
+use crate::geometry::{Vec2, uvec2};
+use crate::graphics::Surface;
+use crate::input::{Button, Device, Event, Input, Recording, Trigger};
+use crate::random::Random;
+use crate::sound::Music;
+
+/// A recording ends at this many events: several hours of moving the pointer.
+const MOST_RECORDED_EVENTS: usize = 1_000_000;
+
+/// Runs a game with no window, speaker or disk. A `Window` runs its game in
+/// one of these too, so a test sees what a player would.
+///
+/// ```
+/// # use follet_core::prelude::*;
+/// #[derive(Default)]
+/// struct Counter(u32);
+///
+/// impl Game for Counter {
+///     fn update(&mut self, tick: &mut Tick) {
+///         self.0 += u32::from(tick.input.pressed(Key::Space));
+///     }
+///     fn draw(&self, screen: &mut Surface) {
+///         screen.fill(Color::NAVY);
+///     }
+/// }
+///
+/// let mut run = Headless::new(Counter::default());
+/// run.tap(Key::Space).hold(Key::Space).ticks(30);
+/// assert_eq!(run.game().0, 2);
+/// assert_eq!(run.frame().pixel(vec2(0.0, 0.0)), Color::NAVY);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Headless<G> {
+    game: G,
+    #[doc(hidden)]
+    pub tick: Tick,
+    default_field: Field,
+    clock: Clock,
+    waiting: Vec<Event>,
+    script: Recording,
+    /// What the player holds while a script has the controls.
+    spectator: Option<Input>,
+    /// Why the script did not play as it was recorded.
+    fault: Option<String>,
+    seed: u64,
+    recorded: Option<Recording>,
+    #[doc(hidden)]
+    pub layers: Layers,
+}
+
+impl<G: Game> Headless<G> {
+    /// Starts `game` on a field of 640×480, unless it states its own.
+    pub fn new(game: G) -> Self {
+        Self::with_size(game, 640, 480)
+    }
+
+    /// Starts `game` as a window of this size would.
+    pub fn with_size(game: G, width: u32, height: u32) -> Self {
+        let default_field = Field::new(width, height);
+        let viewport = Viewport::new(default_field.size, game.field().unwrap_or(default_field));
+        let tick = Tick { viewport, ..Tick::new(0) };
+        let (clock, waiting, script, spectator, seed, recorded, layers) = Default::default();
+        Self {
+            game,
+            tick,
+            default_field,
+            clock,
+            waiting,
+            script,
+            spectator,
+            fault: None,
+            seed,
+            recorded,
+            layers,
+        }
+    }
+
+    /// Seeds [`Tick::random`]. The seed is 0 otherwise.
+    pub fn set_seed(&mut self, seed: u64) -> &mut Self {
+        (self.seed, self.tick.random) = (seed, Random::new(seed));
+        self
+    }
+
+    /// Sets the ticks a second, from 1 to 1000.
+    pub fn set_tick_rate(&mut self, rate: u32) -> &mut Self {
+        self.tick.set_rate(rate);
+        self
+    }
+
+    /// Sets the size of the pretended window.
+    pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
+        self.tick.viewport = Viewport::new(uvec2(width, height), self.tick.viewport.field);
+        self
+    }
+
+    /// Has `event` happen in the next tick.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.waiting.push(event);
+        self
+    }
+
+    /// Puts a key or an action down, from the next tick until it is released.
+    pub fn hold(&mut self, key: impl Trigger) -> &mut Self {
+        let [down, _] = key.events();
+        self.send(down)
+    }
+
+    /// Lets `key` up in the next tick.
+    pub fn release(&mut self, key: impl Trigger) -> &mut Self {
+        let [_, up] = key.events();
+        self.send(up)
+    }
+
+    /// Runs one tick in which `key` goes down and up.
+    pub fn tap(&mut self, key: impl Trigger) -> &mut Self {
+        self.hold(key).release(key).ticks(1)
+    }
+
+    /// Moves the pointer to a point of the field in the next tick.
+    pub fn point_at(&mut self, point: Vec2) -> &mut Self {
+        self.send(Event::PointerMoved(point))
+    }
+
+    /// Runs one tick in which the player clicks a point of the field.
+    pub fn click(&mut self, point: Vec2) -> &mut Self {
+        self.point_at(point)
+            .send(Event::ButtonDown(Button::Left))
+            .send(Event::ButtonUp(Button::Left))
+            .ticks(1)
+    }
+
+    /// Has a file dropped on the window in the next tick.
+    pub fn drop_file(&mut self, path: impl Into<std::path::PathBuf>) -> &mut Self {
+        self.tick.opened.push(path.into());
+        self
+    }
+
+    /// Runs one tick for each character of `text`, in which it is typed.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |run, letter| run.send(Event::Text(letter)).ticks(1))
+    }
+
+    /// Takes the seed of `recording`, and has its events and changes of window happen when their ticks come.
+    pub fn script(&mut self, recording: Recording) -> &mut Self {
+        if let Some(seed) = recording.seed {
+            self.set_seed(seed);
+        }
+        if let Some(device) = recording.device {
+            self.tick.input.device = device;
+        }
+        self.fault = None;
+        self.script = recording;
+        self
+    }
+
+    /// Plays `recording` to its end.
+    pub fn replay(&mut self, recording: Recording) -> &mut Self {
+        let ticks = recording.length().saturating_sub(self.tick.number);
+        self.script(recording).ticks(ticks)
+    }
+
+    /// Gives `recording` the controls until it ends, and then hands them to the player.
+    #[doc(hidden)]
+    pub fn watch(&mut self, recording: Recording) {
+        self.script(recording.without_end());
+        self.spectator = Some(Input::default());
+    }
+
+    /// Whether a recording that is [watched](Self::watch) has yet to end.
+    #[doc(hidden)]
+    pub fn is_watching(&self) -> bool {
+        self.spectator.is_some() && self.tick.number < self.script.length()
+    }
+
+    /// Keeps the player's input from a watched recording, and at its end brings the game up to date.
+    fn hand_over(&mut self) {
+        let Some(mut spectator) = self.spectator.take() else { return };
+        if self.tick.number < self.script.length() {
+            spectator.advance(self.waiting.extract_if(.., |event| *event != Event::Quit));
+            self.spectator = Some(spectator);
+        } else {
+            self.waiting.splice(..0, self.tick.input.changes_to(&spectator));
+        }
+    }
+
+    /// Keeps the seed and all the input. Call it before the first tick.
+    pub fn record(&mut self) -> &mut Self {
+        self.recorded = Some(Recording::default());
+        self
+    }
+
+    /// What [`record`](Self::record) has kept so far.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recorded.as_ref()
+    }
+
+    /// That recording with a hash of the present frame, which a replay checks at its end.
+    pub fn finished_recording(&self) -> Option<Recording> {
+        let mut recording = self.recorded.clone()?;
+        // After a panic, drawing could panic again.
+        if recording.ticks == Some(self.tick.number) && !std::thread::panicking() {
+            recording.picture = Some(self.picture_hash());
+        }
+        Some(recording)
+    }
+
+    /// Why the last replay did not end as its recording did, if that is so.
+    pub fn replay_fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Runs `count` ticks.
+    pub fn ticks(&mut self, count: u64) -> &mut Self {
+        for _ in 0..count {
+            self.hand_over();
+            warnings::take().into_iter().for_each(|warning| self.tick.notify(warning));
+            let number = self.tick.number;
+            let own_window = self.tick.window();
+            if number < self.script.length()
+                && let Some(shape) = self.script.window_at(number)
+            {
+                self.tick.set_window(shape);
+            }
+            let device = self.tick.input.device;
+            self.tick.input.advance(self.script.events_at(number).chain(self.waiting.drain(..)));
+            self.record_tick(device);
+            let earlier = self.tick.commands.len();
+            self.game.update(&mut self.tick);
+            if self.tick.commands[earlier..].contains(&Command::Quit) && !self.tick.input.quitting()
+            {
+                self.waiting.push(Event::Quit);
+            }
+            if self.spectator.is_some() {
+                // The game has read the recorded window, but is drawn in the real one.
+                self.tick.set_window(own_window);
+            }
+            self.tick.finish();
+            self.tick.viewport.field = self.game.field().unwrap_or(self.default_field);
+            if Some(self.tick.number) == self.script.ticks {
+                self.check_replay();
+            }
+        }
+        self
+    }
+
+    fn record_tick(&mut self, device_before: Device) {
+        let (tick, Some(recorded)) = (&self.tick, &mut self.recorded) else { return };
+        if recorded.event_count() >= MOST_RECORDED_EVENTS {
+            return;
+        }
+        for &event in tick.input.events() {
+            recorded.add(tick.number, event);
+        }
+        if recorded.window_at(tick.number) != Some(tick.window()) {
+            recorded.windows.insert(tick.number, tick.window());
+        }
+        if !tick.opened.is_empty() {
+            recorded.missing = Some("the files that were dropped on the window".into());
+        }
+        recorded.device.get_or_insert(device_before);
+        (recorded.seed, recorded.ticks) = (Some(self.seed), Some(tick.number + 1));
+    }
+
+    fn check_replay(&mut self) {
+        let is_astray = self.script.picture.is_some_and(|picture| picture != self.picture_hash());
+        self.fault = match &self.script.missing {
+            Some(missing) => Some(format!("The replay is not exact: the recording lacks {missing}")),
+            None if is_astray => Some("The replay ended on another picture than the recording: the game, or something that it reads, has changed".into()),
+            None => None,
+        };
+        if let Some(fault) = &self.fault {
+            warnings::log(&format!("warning: {fault}"));
+            self.tick.notify(fault);
+        }
+    }
+
+    /// Drawn afresh, so that it does not depend on the window or on earlier frames.
+    fn picture_hash(&self) -> u64 {
+        let size = self.tick.viewport.field.size;
+        let mut picture = Surface::new(size.x, size.y);
+        self.game.draw(&mut picture);
+        state_hash(&picture.pixels())
+    }
+
+    /// Runs the ticks that fall due in one frame of this length. A slow frame is made up for, up
+    /// to a tenth of a second; a stall of over a quarter of a second counts as one tick.
+    pub fn wait(&mut self, frame: Duration) -> &mut Self {
+        let due = self.clock.advance(frame, self.tick.rate);
+        for _ in 0..due {
+            // The last tick is left to whoever closes the game.
+            if self.ticks(1).waiting.contains(&Event::Quit) {
+                break;
+            }
+        }
+        self
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game, to set up a situation.
+    pub fn game_mut(&mut self) -> &mut G {
+        &mut self.game
+    }
+
+    /// How many ticks have run.
+    pub fn tick_count(&self) -> u64 {
+        self.tick.number
+    }
+
+    /// How the field and the overlay lie in the pretended window.
+    pub fn viewport(&self) -> Viewport {
+        self.tick.viewport
+    }
+
+    /// The names of the sounds played, oldest first, since commands were last taken.
+    pub fn sounds(&self) -> Vec<&str> {
+        let cues =
+            self.tick.commands.iter().filter_map(|command| {
+                if let Command::Play(cue) = command { Some(cue) } else { None }
+            });
+        cues.map(|cue| cue.sound.name()).collect()
+    }
+
+    /// The name of the tune that is on, paused or not.
+    pub fn music(&self) -> Option<&str> {
+        self.tick.playing.music.as_ref().map(Music::name)
+    }
+
+    /// Whether the tune is paused.
+    pub fn is_music_paused(&self) -> bool {
+        self.tick.playing.is_paused
+    }
+
+    /// Takes everything that the game has asked for, oldest first.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.tick.commands)
+    }
+
+    /// Draws the field as it is after the last tick.
+    pub fn frame(&mut self) -> &Surface {
+        self.draw_layers(None);
+        &self.layers.screen
+    }
+
+    /// Draws what F12 saves.
+    pub fn screenshot(&mut self) -> Surface {
+        let mut picture = self.frame().clone();
+        self.game.draw_on_screenshot(&mut picture);
+        picture
+    }
+
+    /// Draws the whole window: the field scaled to fit, its border and the overlay.
+    pub fn window_frame(&mut self) -> Surface {
+        self.draw_layers(None);
+        let viewport = self.viewport();
+        let mut window = Surface::new(viewport.window.x, viewport.window.y);
+        let all = window.bounds();
+        self.layers.compose(
+            &Viewport::new(all.size(), viewport.field),
+            window.pixels_mut(),
+            all.rows(),
+        );
+        window
+    }
+
+    /// Draws the frame for the present moment, which lies between two ticks.
+    #[doc(hidden)]
+    pub fn draw_now(&mut self) {
+        self.draw_layers(Some(self.clock.progress()));
+    }
+
+    fn draw_layers(&mut self, progress: Option<f32>) {
+        self.layers.fit(&self.tick.viewport);
+        match progress {
+            Some(progress) => self.game.draw_between(&mut self.layers.screen, progress),
+            None => self.game.draw(&mut self.layers.screen),
+        }
+        if self.tick.is_debugging {
+            self.game.draw_debug(&mut self.layers.screen, progress.unwrap_or(1.0));
+        }
+        if self.game.has_overlay() {
+            self.game.draw_overlay(self.layers.overlay(&self.tick.viewport));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Key;
+
+    struct Blank;
+
+    impl Game for Blank {
+        fn update(&mut self, _: &mut Tick) {}
+        fn draw(&self, _: &mut Surface) {}
+    }
+
+    #[test]
+    fn a_watched_recording_hands_over_only_what_the_player_holds() {
+        let mut run = Headless::new(Blank);
+        run.watch("ticks 5\n0 down KeyA\n1 stick 1 0\n2 touch 0 9 9\n7 down KeyB".parse().unwrap());
+        run.hold(Key::KeyD).ticks(5);
+        assert!(run.tick.input.held_keys().eq([Key::KeyA]));
+        let input = &run.ticks(5).tick.input;
+        assert!(input.held_keys().eq([Key::KeyD]));
+        assert!(input.stick() == Vec2::ZERO && input.fingers().is_empty());
+    }
+}

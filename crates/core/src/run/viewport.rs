@@ -1,0 +1,88 @@
+use super::Field;
+use crate::geometry::{Bounds, IVec2, Rect, UVec2, Vec2, uvec2};
+
+/// The least size of the overlay, along the window's longer and shorter side.
+const OVERLAY_SIDES: (u32, u32) = (400, 240);
+const MAX_SMOOTH_SCALE: f32 = 2.0;
+
+/// How the field and the overlay lie in a window.
+///
+/// The field is scaled to fit and centred. The overlay spans the window at the greatest whole
+/// scale that leaves it at least 400×240 pixels, or 240×400 in an upright window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    #[doc(hidden)]
+    pub window: UVec2,
+    #[doc(hidden)]
+    pub field: Field,
+}
+
+impl Viewport {
+    #[doc(hidden)]
+    pub fn new(window: UVec2, field: Field) -> Self {
+        Self { window: window.max(UVec2::ONE), field }
+    }
+
+    /// The width and height of the overlay.
+    pub fn overlay_size(&self) -> Vec2 {
+        (self.window.as_vec2() / self.overlay_scale()).ceil()
+    }
+
+    /// The point of the overlay that is over this point of the field.
+    pub fn to_overlay(&self, field_point: Vec2) -> Vec2 {
+        let area = self.field_area().to_rect();
+        (area.position + field_point * area.size / self.field.size.as_vec2()) / self.overlay_scale()
+    }
+
+    /// The point of the field that is under this point of the overlay.
+    pub fn to_field(&self, overlay_point: Vec2) -> Vec2 {
+        self.window_to_field(overlay_point * self.overlay_scale())
+    }
+
+    #[doc(hidden)]
+    pub fn window_to_field(&self, window_point: Vec2) -> Vec2 {
+        let area = self.field_area().to_rect();
+        (window_point - area.position) * self.field.size.as_vec2() / area.size
+    }
+
+    /// Where the field is, in pixels of the window.
+    #[doc(hidden)]
+    pub fn field_rect(&self) -> Rect {
+        self.field_area().to_rect()
+    }
+
+    pub(crate) fn field_area(&self) -> Bounds {
+        let field = self.field.size.as_vec2();
+        let scale = (self.window.as_vec2() / field).min_element();
+        let size = (field * scale).round().as_uvec2().clamp(UVec2::ONE, self.window);
+        Bounds::new(((self.window - size) / 2).as_ivec2(), size)
+    }
+
+    /// Where the overlay is, in pixels of the window. Its last row and column may be cut.
+    #[doc(hidden)]
+    pub fn overlay_area(&self) -> Rect {
+        Rect { position: Vec2::ZERO, size: self.overlay_size() * self.overlay_scale() }
+    }
+
+    pub(crate) fn window_area(&self) -> Bounds {
+        Bounds::new(IVec2::ZERO, self.window)
+    }
+
+    /// How many pixels the game's screen has.
+    pub(crate) fn screen_size(&self) -> UVec2 {
+        if self.field.is_smooth {
+            self.field_area().size().min((self.field.size.as_vec2() * MAX_SMOOTH_SCALE).as_uvec2())
+        } else {
+            self.field.size
+        }
+    }
+
+    fn overlay_scale(&self) -> f32 {
+        let (long, short) = OVERLAY_SIDES;
+        let least =
+            if self.window.x >= self.window.y { uvec2(long, short) } else { uvec2(short, long) };
+        let scale = (self.window.as_vec2() / least.as_vec2()).min_element();
+        // The floor keeps the overlay of a sliver of a window from growing without limit.
+        if scale >= 1.0 { scale.floor() } else { scale.max(0.5) }
+    }
+}

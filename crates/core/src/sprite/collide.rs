@@ -1,0 +1,64 @@
+use super::Sprite;
+use crate::geometry::{Bounds, Rect, Vec2};
+use crate::graphics::raster::Stamp;
+
+/// What counts as two sprites touching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collide {
+    /// Their [`rect`](Sprite::rect)s overlap.
+    Rect,
+    /// Circles of their [`radius`](Sprite::radius), about their centres, overlap.
+    Circle,
+    /// Their pictures, as drawn, share a solid pixel.
+    Mask,
+}
+
+/// The rectangle around the part of `sprite` that collides.
+#[inline]
+pub(super) fn bounds_of(sprite: &impl Sprite, by: Collide) -> Rect {
+    match by {
+        Collide::Rect => sprite.rect(),
+        // The margin covers rounding, and a circle that is a point.
+        Collide::Circle => Rect::centered(
+            sprite.rect().center(),
+            Vec2::splat(2.0 * sprite.radius().max(0.0) + 1.0),
+        ),
+        Collide::Mask => sprite.footprint().rect(),
+    }
+}
+
+/// Whether two sprites touch, by whichever of them has a `touches` of its own.
+#[inline]
+pub(super) fn sprites_touch(a: &impl Sprite, b: &impl Sprite, by: Collide) -> bool {
+    match (a.touches(b, by), b.touches(a, by)) {
+        (one, other) if one == other => one,
+        // The one that disagrees with the shapes is a sprite's own.
+        _ => !shapes_touch(a, b, by),
+    }
+}
+
+#[inline]
+pub(super) fn shapes_touch(
+    a: &(impl Sprite + ?Sized),
+    b: &(impl Sprite + ?Sized),
+    by: Collide,
+) -> bool {
+    match by {
+        Collide::Rect => a.rect().overlaps(b.rect()),
+        Collide::Circle => {
+            a.rect().center().distance(b.rect().center())
+                < a.radius().max(0.0) + b.radius().max(0.0)
+        }
+        Collide::Mask => {
+            !drawn_area(a).intersect(drawn_area(b)).is_empty()
+                && a.footprint().touches(&b.footprint())
+        }
+    }
+}
+
+/// It is far cheaper than a footprint.
+#[inline]
+fn drawn_area(sprite: &(impl Sprite + ?Sized)) -> Bounds {
+    let look = sprite.look();
+    Stamp::exact(sprite.image(), sprite.rect().anchor(look.anchor), &look).area
+}

@@ -1,0 +1,82 @@
+//! Lays out obstacles, by the time at which they reach the dinosaur.
+
+use follet_core::prelude::*;
+use serde::Serialize;
+
+use super::clearance::take_off_window;
+use super::obstacle::{Kind, Obstacle};
+use super::pace::Pace;
+use super::runner;
+
+/// Where an obstacle counts as having arrived: at the dinosaur's nose.
+pub const ARRIVAL_X: f32 = runner::LEFT + 52.0;
+/// Obstacles are placed this many ticks early, which keeps even the slowest out of sight.
+const LOOKAHEAD: u64 = 230;
+/// Seven ticks for the player, and one for the ground speeding up in mid-jump.
+const FAIR_WINDOW: f32 = 8.0;
+/// The longest that a take-off comes before its obstacle's arrival.
+const RUN_UP: u64 = 20;
+
+const FLYING_DOUBLES: [[Kind; 2]; 4] = [
+    [Kind::LowPterodactyl, Kind::LowPterodactyl],
+    [Kind::MiddlePterodactyl, Kind::MiddlePterodactyl],
+    [Kind::MiddlePterodactyl, Kind::HighPterodactyl],
+    [Kind::HighPterodactyl, Kind::MiddlePterodactyl],
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Course {
+    random: Random,
+    next_arrival: u64,
+}
+
+impl Course {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), next_arrival: LOOKAHEAD }
+    }
+
+    /// The obstacles to add at `tick`, if any.
+    pub fn update(&mut self, tick: u64, pace: Pace) -> Vec<Obstacle> {
+        let arrival = self.next_arrival;
+        if arrival > tick + LOOKAHEAD {
+            return Vec::new();
+        }
+        let speed = pace.speed(arrival - RUN_UP);
+        let mut group = self.choose(pace, arrival, speed);
+        let (kind, length) = (group[0].kind, group[group.len() - 1].x);
+        let travel: f32 = (tick + 1..=arrival).map(|tick| kind.speed(pace.speed(tick))).sum();
+        group.iter_mut().for_each(|obstacle| obstacle.x += ARRIVAL_X + travel);
+        self.next_arrival +=
+            (length / kind.speed(speed)).ceil() as u64 + pace.gap(arrival, &mut self.random);
+        group
+    }
+
+    /// One obstacle or a double, starting at x = 0, that is fair at this speed.
+    fn choose(&mut self, pace: Pace, arrival: u64, speed: f32) -> Vec<Obstacle> {
+        let flies = self.random.chance(pace.pterodactyl_share());
+        let is_double = self.random.chance(pace.double_share(arrival));
+        let spacing = self.random.integer(14..=30) as f32;
+        let single = |kind| vec![Obstacle::new(kind, 0.0)];
+        let double = |[first, second]: [Kind; 2]| {
+            vec![
+                Obstacle::new(first, 0.0),
+                Obstacle::new(second, first.rect_at(0.0).right() + spacing),
+            ]
+        };
+        let mut choices: Vec<Vec<Obstacle>> = match (flies, is_double) {
+            (false, false) => Kind::CACTI.map(single).into(),
+            (true, false) => Kind::PTERODACTYLS.map(single).into(),
+            (false, true) => Kind::CACTI
+                .iter()
+                .flat_map(|&first| Kind::CACTI.map(|second| double([first, second])))
+                .collect(),
+            (true, true) => FLYING_DOUBLES.map(double).into(),
+        };
+        choices.retain(|group| {
+            let window =
+                take_off_window(group.iter().filter(|obstacle| obstacle.kind.needs_jump()), speed);
+            window.end - window.start >= FAIR_WINDOW
+        });
+        self.random.pick(&choices).cloned().unwrap_or_else(|| single(Kind::CACTI[0]))
+    }
+}
