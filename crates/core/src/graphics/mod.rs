@@ -5,6 +5,7 @@ mod batch;
 mod blit;
 mod clip;
 mod color;
+mod decode;
 #[cfg_attr(not(feature = "fonts"), path = "no_font.rs")]
 mod font;
 mod gif_writer;
