@@ -6,7 +6,7 @@ use serde::Serialize;
 ///
 /// If `state` fails to serialise, which a derived `Serialize` without `flatten` never does.
 pub fn state_hash(state: &impl Serialize) -> u64 {
-    let bytes = postcard::to_allocvec(state)
-        .expect("the state must serialise, with sequences of known length");
+    let bytes =
+        postcard::to_vec(state).expect("the state must serialise, with sequences of known length");
     xxhash_rust::xxh64::xxh64(&bytes, 0)
 }

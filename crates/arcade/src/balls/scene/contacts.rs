@@ -9,7 +9,7 @@ use follet::{Error, Result};
 const FORMAT: u8 = 1;
 
 pub fn write(memory: &Memory) -> Option<String> {
-    let bytes = postcard::to_allocvec(&(FORMAT, memory)).ok()?;
+    let bytes = postcard::to_vec(&(FORMAT, memory)).ok()?;
     (*memory != Memory::default()).then(|| BASE64_STANDARD.encode(bytes))
 }
 

@@ -77,7 +77,9 @@ pub fn combine_row<S: Simd>(
 ) {
     let (whole, rest) = (count - count % LANES, count % LANES);
     let (body, tail) = target.split_at_mut(whole);
-    for (under, top) in body.chunks_exact_mut(LANES).zip(source.chunks_exact(LANES)) {
+    for (under, top) in
+        body.as_chunks_mut::<LANES>().0.iter_mut().zip(source.as_chunks::<LANES>().0)
+    {
         store(combine(load(simd, top), load(simd, under)), under);
     }
     let source = &source[whole..];

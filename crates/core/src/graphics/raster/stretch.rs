@@ -98,8 +98,11 @@ impl Stretch<'_> {
                 256 => lower,
                 _ => {
                     let weight = Pixels::splat(simd, weight);
-                    let pairs = upper.chunks_exact(LANES).zip(lower.chunks_exact(LANES));
-                    for (out, (upper, lower)) in mixed.chunks_exact_mut(LANES).zip(pairs) {
+                    let pairs =
+                        upper.as_chunks::<LANES>().0.iter().zip(lower.as_chunks::<LANES>().0);
+                    for (out, (upper, lower)) in
+                        mixed.as_chunks_mut::<LANES>().0.iter_mut().zip(pairs)
+                    {
                         lanes::store(
                             lanes::mix(lanes::load(simd, upper), lanes::load(simd, lower), weight),
                             out,
@@ -116,8 +119,9 @@ impl Stretch<'_> {
 /// Scales one source row to the target's width.
 #[inline(always)]
 fn widen<S: Simd>(simd: S, source: &[u32], columns: &Taps, out: &mut [u32]) {
-    let taps = columns.firsts.chunks_exact(LANES).zip(columns.weights.chunks_exact(LANES));
-    for (out, (firsts, weights)) in out.chunks_exact_mut(LANES).zip(taps) {
+    let taps =
+        columns.firsts.as_chunks::<LANES>().0.iter().zip(columns.weights.as_chunks::<LANES>().0);
+    for (out, (firsts, weights)) in out.as_chunks_mut::<LANES>().0.iter_mut().zip(taps) {
         let lowest = firsts[0].min(firsts[LANES - 1]);
         let highest = firsts[0].max(firsts[LANES - 1]) + 1;
         // Unless the picture shrinks a lot, all the taps lie in two vectors, and a shuffle picks them.

@@ -134,7 +134,12 @@ impl Scratch {
     ) {
         let lane = i32x16::from_fn(simd, |lane| lane as i32);
         let (mut u, mut v) = (lane * step[0] + first[0], lane * step[1] + first[1]);
-        let out = self.indices.chunks_exact_mut(LANES).zip(self.weights.chunks_exact_mut(LANES));
+        let out = self
+            .indices
+            .as_chunks_mut::<LANES>()
+            .0
+            .iter_mut()
+            .zip(self.weights.as_chunks_mut::<LANES>().0);
         for (indices, weights) in out.take(count.div_ceil(LANES)) {
             // A negative coordinate wraps round to a large one, and so lands on the border too.
             let x = u.cast_unsigned().min(limit.x << FRACTION);
