@@ -27,8 +27,8 @@ fn a_clip_ends_with_the_crash_however_long_the_result_has_been_up() {
     let mut run = arcade(launch("flappy"), &folder);
     assert_eq!(clip(&mut run), None);
     play_out(run.tap(Key::Space));
-    let filmed = session(&run).play().ticks() as u32 + 90;
-    assert_eq!(measure(&clip(run.ticks(1000)).unwrap()), (288, 512, filmed.div_ceil(2) * 100 / 30));
+    let shown = session(&run).play().ticks() as u32 + 90;
+    assert_eq!(measure(&clip(run.ticks(1000)).unwrap()), (288, 512, shown.div_ceil(2) * 100 / 30));
 }
 
 #[test]

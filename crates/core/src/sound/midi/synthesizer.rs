@@ -58,11 +58,11 @@ impl Synthesizer {
             let next = self.score.events.get(self.next_event);
             let Some(event) = next.filter(|event| event.frame <= self.frame) else { return };
             self.next_event += 1;
-            self.obey(event.channel, event.message);
+            self.follow(event.channel, event.message);
         }
     }
 
-    fn obey(&mut self, channel: u8, message: MidiMessage) {
+    fn follow(&mut self, channel: u8, message: MidiMessage) {
         let settings = &mut self.channels[usize::from(channel)];
         match message {
             MidiMessage::NoteOn { key, vel } if vel > 0 => {

@@ -53,10 +53,10 @@ impl<D: Device> Speaker<D> {
 
     /// Call it in every frame, so that a device's coming and going is noticed while nothing plays.
     pub fn carry_out(&mut self, commands: &[Command]) {
-        self.obey_at(Instant::now(), commands);
+        self.carry_out_at(Instant::now(), commands);
     }
 
-    fn obey_at(&mut self, now: Instant, commands: &[Command]) {
+    fn carry_out_at(&mut self, now: Instant, commands: &[Command]) {
         let is_time_to_try = now >= self.last_try + RETRY;
         if let Some(cause) = self.mixer.as_mut().and_then(|mixer| mixer.backend().failure()) {
             self.mixer = None;
@@ -151,7 +151,7 @@ mod tests {
         for (plugged, is_warned) in [(Some(2), false), (None, true), (Some(3), true)] {
             PLUGGED.set(plugged);
             now += RETRY;
-            speaker.obey_at(now, &[]);
+            speaker.carry_out_at(now, &[]);
             let mut levels = [0.0f32; 2000];
             if let Some(renderer) = speaker.mixer.as_mut().and_then(|m| m.backend().1.as_mut()) {
                 renderer.on_start_processing();
