@@ -86,7 +86,9 @@ addEventListener(
   },
   true,
 );
-addEventListener("focus", () => element("canvas")?.focus());
+addEventListener("focus", () => {
+  if (document.activeElement?.tagName !== "INPUT") element("canvas")?.focus();
+});
 // Otherwise the browser would not give a lost context back.
 addEventListener("webglcontextlost", (event) => event.preventDefault(), true);
 

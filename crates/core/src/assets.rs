@@ -5,6 +5,8 @@ use crate::error::{Error, Result};
 use crate::files::AssetFolder;
 use crate::graphics::Surface;
 use crate::sound::{Music, Sound};
+use crate::sprite::Animation;
+use crate::tiles::TileMap;
 
 /// A game's pictures, sounds, music and fonts, loaded by name.
 ///
@@ -64,6 +66,16 @@ impl Assets {
     /// A picture.
     pub fn image(&self, name: &str) -> Result<Surface> {
         Surface::decode(&self.bytes(name)?).map_err(|error| error.at(name))
+    }
+
+    /// An animated GIF.
+    pub fn animation(&self, name: &str) -> Result<Animation> {
+        Animation::decode(&self.bytes(name)?).map_err(|error| error.at(name))
+    }
+
+    /// A map from Tiled, with the tile sets and pictures that it names.
+    pub fn map(&self, name: &str) -> Result<TileMap> {
+        TileMap::read(name, &|name| self.bytes(name).map(Cow::into_owned))
     }
 
     /// A sound. Its [`Sound::name`] is `name`.

@@ -18,6 +18,8 @@ pub mod run;
 mod simd;
 pub mod sound;
 pub mod sprite;
+pub mod tiles;
+pub mod ui;
 
 pub use assets::Assets;
 pub use error::{Error, Result};
@@ -32,7 +34,7 @@ pub mod prelude {
     };
     pub use crate::graphics::Font;
     pub use crate::graphics::{Blend, Clip, Color, Look, Mask, Surface, TextStyle};
-    pub use crate::input::{Action, Bindings, Button, Device, Event, Input, Key, Recording};
+    pub use crate::input::{Action, Bindings, Button, Device, Event, Input, Key, Pad, Recording};
     pub use crate::physics::{DVec2, dpolar, dvec2};
     pub use crate::random::Random;
     pub use crate::run::{
@@ -41,4 +43,6 @@ pub mod prelude {
     };
     pub use crate::sound::{Cue, Music, Sound, Tone, Wave};
     pub use crate::sprite::{Animation, Collide, Ease, Group, Particle, Particles, Sprite};
+    pub use crate::tiles::{Contact, MapObject, Mover, Platform, TileKind, TileMap};
+    pub use crate::ui::{Menus, Skin, TouchControls};
 }

@@ -34,7 +34,7 @@ mod host;
 mod platform;
 mod speaker;
 
-pub use follet_core::{Error, Result, files, physics};
+pub use follet_core::{Error, Result, files, physics, tiles};
 #[doc(inline)]
 pub use prelude::*;
 

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Rect, Vec2};
+use super::{Rect, Vec2, polar};
 
 /// The view moves across a pixel in this many steps.
 const OFFSET_STEPS: f64 = 256.0;
 
-/// A view onto a world that is larger than the screen.
+/// A view onto a world that is larger than the screen. `Surface::set_camera` draws through it.
 ///
 /// ```
 /// # use follet_core::prelude::*;
@@ -59,5 +59,26 @@ impl Camera {
     pub fn follow(&mut self, target: Vec2, slack: Vec2) {
         let slack = slack / self.zoom;
         self.center = self.center.max(target - slack).min(target + slack);
+    }
+
+    /// Moves this share of the way to `target`. With 0.1 in each tick, it follows softly.
+    pub fn glide_to(&mut self, target: Vec2, share: f32) {
+        self.center = self.center.lerp(target, share.clamp(0.0, 1.0));
+    }
+
+    /// Moves the least way that shows nothing outside `bounds`. Smaller bounds are centred.
+    pub fn keep_within(&mut self, bounds: Rect) {
+        let room = ((bounds.size - self.view().size) / 2.0).max(Vec2::ZERO);
+        self.center = self.center.max(bounds.center() - room).min(bounds.center() + room);
+    }
+
+    /// The view knocked `strength` screen pixels aside, another way for each strength. Set a number
+    /// at a hit, and let it fall to 0 over some ticks.
+    #[must_use]
+    pub fn shaken(self, strength: f32) -> Self {
+        // No simple fraction of a turn, so that the ways do not repeat.
+        const DEGREES_A_PIXEL: f32 = 4137.5;
+        let offset = polar(strength * DEGREES_A_PIXEL, strength);
+        Self { center: self.center + offset / self.zoom, ..self }
     }
 }

@@ -27,8 +27,9 @@ impl Batch {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        surface
-            .blit_all(self.blits.iter().map(|(image, position, look)| (image, *position, *look)));
+        let blits = self.blits.iter().map(|(image, position, look)| (image, *position, *look));
+        // They have been through the camera already.
+        surface.unviewed(|surface| surface.blit_all(blits));
     }
 }
 

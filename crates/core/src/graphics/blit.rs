@@ -10,6 +10,7 @@ impl Surface {
 
     /// Draws `image` at `position`, changed as `look` says.
     pub fn blit_with(&mut self, image: &Surface, position: Vec2, look: Look) {
+        let (position, look) = (self.seen_point(position), self.seen_look(look));
         if self.is_batching() {
             return self.add_to_batch(image, position, look);
         }
@@ -29,9 +30,10 @@ impl Surface {
             return;
         }
         let position = position + anchor_shift(area, part, &look);
-        if !look.keeps_shape() {
+        if !self.seen_look(look).keeps_shape() {
             return self.blit_with(&image.crop(part.to_rect()), position, look);
         }
+        let (position, look) = (self.seen_point(position), self.seen_look(look));
         let corner = pixel_at(position - part.size().as_vec2() * look.anchor.fraction());
         let onto = Bounds::new(corner, part.size());
         let mut canvas = self.canvas_over(onto.rows());
@@ -45,8 +47,11 @@ impl Surface {
     pub fn blit_scrolled(&mut self, image: &Surface, y: f32, distance: impl Into<f64>, look: Look) {
         let distance: f64 = distance.into();
         let width = f64::from(image.size().x * look.scale.x.abs()).max(1.0);
-        let first = (-distance).floor().rem_euclid(width) - width;
-        for copy in 0..=(f64::from(self.width()) / width).ceil() as u32 {
+        let view = self.camera().view();
+        let left = f64::from(view.left());
+        let first = left + ((-distance).floor() - left).rem_euclid(width) - width;
+        let copies = (f64::from(view.size.x) / width).ceil() as u32;
+        for copy in 0..=copies.min(self.width()) {
             let x = first + f64::from(copy) * width;
             self.blit_with(image, vec2(x as f32, y), look.anchor(Anchor::TopLeft));
         }
@@ -57,7 +62,9 @@ impl Surface {
     pub fn blit_all<'a>(&mut self, batch: impl IntoIterator<Item = (&'a Surface, Vec2, Look)>) {
         let stamps: Vec<_> = batch
             .into_iter()
-            .map(|(image, position, look)| Stamp::new(image, position, &look))
+            .map(|(image, position, look)| {
+                Stamp::new(image, self.seen_point(position), &self.seen_look(look))
+            })
             .collect();
         let (top, bottom) = stamps.iter().fold((i32::MAX, 0), |(top, bottom), stamp| {
             (top.min(stamp.area.min.y), bottom.max(stamp.area.max.y))

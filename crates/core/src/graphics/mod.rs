@@ -5,13 +5,14 @@ mod batch;
 mod blit;
 mod clip;
 mod color;
-mod decode;
+pub(crate) mod decode;
 #[cfg_attr(not(feature = "fonts"), path = "no_font.rs")]
 mod font;
 mod gif_writer;
 mod image_file;
 mod look;
 mod mask;
+mod nine_slice;
 mod pixel_font;
 mod pixel_text;
 pub(crate) mod raster;
@@ -20,6 +21,7 @@ mod surface;
 mod text;
 mod text_style;
 mod transform;
+mod view;
 
 pub(crate) use backdrop::{Backdrop, Rows};
 pub use clip::Clip;

@@ -13,14 +13,14 @@ impl Surface {
 
     /// Paints a rectangle on whole pixels. A translucent colour blends.
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
-        let area = Bounds::abutting(rect);
+        let area = Bounds::abutting(self.seen_rect(rect));
         self.canvas_over(area.rows()).cover(area, color.to_pixel());
     }
 
     /// Paints a border `width` thick just inside a rectangle.
     pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
-        let outer = Bounds::abutting(rect);
+        let outer = Bounds::abutting(self.seen_rect(rect));
         let inner =
             Bounds::of(outer.to_rect().inflated(Vec2::splat(-2.0 * width.round().max(1.0))))
                 .intersect(outer);
@@ -40,13 +40,17 @@ impl Surface {
 
     /// Paints a rectangle whose corners have this radius, or the largest that fits.
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
-        let ink = self.ink(color);
+        let (rect, radius, ink) = (self.seen_rect(rect), self.seen_length(radius), self.ink(color));
         Rounded::rect(rect, radius).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
     }
 
     /// Paints a border `width` thick just inside a rounded rectangle.
     pub fn stroke_rounded_rect(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
-        self.stroke_rounded(Rounded::rect(rect, radius), width, color);
+        self.stroke_rounded(
+            Rounded::rect(self.seen_rect(rect), self.seen_length(radius)),
+            width,
+            color,
+        );
     }
 
     /// Paints a disc.
@@ -65,8 +69,8 @@ impl Surface {
     /// a [`fill_circle`](Self::fill_circle) for each, but a large batch uses every core.
     pub fn fill_circles(&mut self, batch: impl IntoIterator<Item = (Vec2, f32, Color)>) {
         let circle = |(center, radius, color): (_, _, Color)| Circle {
-            center,
-            radius,
+            center: self.seen_point(center),
+            radius: self.seen_length(radius),
             pixel: color.to_pixel(),
         };
         let circles: Vec<_> = batch.into_iter().map(circle).collect();
@@ -78,19 +82,20 @@ impl Surface {
     pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
         let Ink { pixel, is_smooth } = self.ink(color);
+        let (center, radius) = (self.seen_point(center), self.seen_length(radius));
         let rect = Rect::centered(center, Vec2::splat(2.0 * radius));
         Circle { center, radius, pixel }.draw(&mut self.canvas_around(rect), width, is_smooth);
     }
 
     /// Paints the ellipse that fills `rect`.
     pub fn fill_ellipse(&mut self, rect: Rect, color: Color) {
-        let ink = self.ink(color);
+        let (rect, ink) = (self.seen_rect(rect), self.ink(color));
         Rounded::ellipse(rect).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
     }
 
     /// Paints what lies between the ellipse that fills `rect` and one `width` smaller on each side.
     pub fn stroke_ellipse(&mut self, rect: Rect, width: f32, color: Color) {
-        self.stroke_rounded(Rounded::ellipse(rect), width, color);
+        self.stroke_rounded(Rounded::ellipse(self.seen_rect(rect)), width, color);
     }
 
     /// Paints the part of [`stroke_ellipse`](Self::stroke_ellipse) that runs clockwise from one
@@ -108,7 +113,7 @@ impl Surface {
         if sweep >= 360.0 {
             self.stroke_ellipse(rect, width, color);
         } else if let Some(width) = self.line_width(width).filter(|_| sweep.is_finite()) {
-            let (shape, ink) = (Rounded::ellipse(rect), self.ink(color));
+            let (shape, ink) = (Rounded::ellipse(self.seen_rect(rect)), self.ink(color));
             let (from, sweep) = (from_degrees.into(), sweep.rem_euclid(360.0));
             shape.draw_sector(&mut self.canvas(), shape.shrunk(width), from, sweep, ink);
         }
@@ -128,8 +133,8 @@ impl Surface {
     /// Paints all that the outline winds round, so a star drawn in one stroke has no hole.
     /// If a point is not finite, it paints nothing.
     pub fn fill_polygon(&mut self, points: &[Vec2], color: Color) {
-        let ink = self.ink(color);
-        raster::fill_polygon(&mut self.canvas(), points, ink);
+        let (points, ink) = (self.seen_points(points), self.ink(color));
+        raster::fill_polygon(&mut self.canvas(), &points, ink);
     }
 
     /// Paints a [`draw_polyline`](Self::draw_polyline) that returns to its first point. The line
@@ -146,8 +151,8 @@ impl Surface {
 
     fn stroke_points(&mut self, points: &[Vec2], is_closed: bool, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
-        let ink = self.ink(color);
-        raster::stroke(&mut self.canvas(), points, is_closed, width, ink);
+        let (points, ink) = (self.seen_points(points), self.ink(color));
+        raster::stroke(&mut self.canvas(), &points, is_closed, width, ink);
     }
 
     /// For a shape within `rect`. The edges of a huge one are not known to a pixel.
@@ -163,8 +168,9 @@ impl Surface {
         Ink { pixel: color.to_pixel(), is_smooth: self.is_antialiased }
     }
 
-    /// A thinner hard line would have gaps.
+    /// In pixels. A thinner hard line would have gaps.
     fn line_width(&self, width: f32) -> Option<f32> {
+        let width = self.seen_length(width);
         (width > 0.0).then(|| if self.is_antialiased { width } else { width.max(1.0) })
     }
 }

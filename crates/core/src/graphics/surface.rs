@@ -6,7 +6,7 @@ use super::batch::Batch;
 use super::raster::{Bordered, Canvas, Pieces, Spans};
 use super::{Backdrop, Color, Rows};
 use crate::error::{Error, Result};
-use crate::geometry::{Bounds, IVec2, Rect, UVec2, Vec2, pixel_at, uvec2};
+use crate::geometry::{Bounds, Camera, IVec2, Rect, UVec2, Vec2, pixel_at, uvec2};
 use crate::graphics::Mask;
 
 /// A picture that can be drawn on and drawn onto others. The screen is one too.
@@ -24,16 +24,18 @@ use crate::graphics::Mask;
 pub struct Surface {
     size: UVec2,
     clip: Bounds,
-    pub(super) is_antialiased: bool,
+    pub(crate) is_antialiased: bool,
     shared: Arc<Shared>,
     /// Blits that are put off. Read the pixels through `shared()`, which has them drawn.
     pub(super) batch: Option<Box<Batch>>,
+    /// Boxed, since few surfaces have one and many are copied.
+    pub(super) camera: Option<Box<Camera>>,
 }
 
 impl Clone for Surface {
     #[inline]
     fn clone(&self) -> Self {
-        Self { shared: self.shared().clone(), batch: None, ..*self }
+        Self { shared: self.shared().clone(), batch: None, camera: None, ..*self }
     }
 }
 
@@ -125,6 +127,7 @@ impl Surface {
             is_antialiased: true,
             shared,
             batch: None,
+            camera: None,
         }
     }
 
@@ -232,7 +235,7 @@ impl Surface {
     }
 
     fn without_batch(&self) -> Self {
-        Self { shared: self.shared.clone(), batch: None, ..*self }
+        Self { shared: self.shared.clone(), batch: None, camera: None, ..*self }
     }
 
     #[inline]

@@ -44,6 +44,15 @@ impl Surface {
     }
 
     fn draw_styled(&mut self, text: &str, position: Vec2, style: &TextStyle) -> Rect {
+        if let Some(camera) = self.camera.as_deref().copied() {
+            let style = style.clone().size(style.size * camera.zoom).wrap(style.wrap * camera.zoom);
+            let area = self
+                .unviewed(|screen| screen.draw_styled(text, camera.to_screen(position), &style));
+            return Rect {
+                position: camera.to_world(area.position),
+                size: area.size / camera.zoom,
+            };
+        }
         let layout = style.lay_out(text);
         let area = Rect::anchored(style.anchor, position, layout.size());
         layout.draw(self, area.position);

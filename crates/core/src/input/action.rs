@@ -61,6 +61,11 @@ impl Action {
         self.name
     }
 
+    /// The player that it is for, or 0 for anyone.
+    pub const fn player_number(self) -> u8 {
+        self.id.player
+    }
+
     /// The keys that it was made with. [`Bindings::keys_of`] gives those in use.
     pub const fn usual_keys(self) -> &'static [Key] {
         self.keys
@@ -157,6 +162,11 @@ impl Bindings {
     /// Makes these, and no others, the keys and pad buttons of `action`.
     pub fn set(&mut self, action: Action, keys: &[Key]) {
         self.0.insert(action.id, keys.to_vec());
+    }
+
+    /// Gives `action` its usual keys again.
+    pub fn reset(&mut self, action: Action) {
+        self.0.remove(&action.id);
     }
 
     /// Makes `key` the one key of `action` on its device, and takes it from all the `others`.

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ActionId, Key};
+use super::{ActionId, Key, Pad};
 use crate::error::{Error, Result};
 use crate::geometry::{Vec2, vec2};
 
@@ -49,6 +49,13 @@ pub enum Event {
     PadDown(u8, Key),
     /// That gamepad let go of a button.
     PadUp(u8, Key),
+    /// That gamepad has been connected, or its sticks or triggers have moved.
+    PadMoved(u8, Pad),
+    /// That gamepad has been disconnected.
+    PadGone(u8),
+    /// An input method added a character to the text that it is still working on, or with `None`
+    /// cleared that text. What the player settles on comes as `Text`.
+    Composing(Option<char>),
     /// An [`Action`](super::Action) began with no key: by a bot, a test or a button on the screen.
     ActionDown(ActionId),
     /// Such an action ended.
@@ -74,9 +81,9 @@ impl Event {
 
 const BUTTONS: [(&str, Button); 3] =
     [("MouseLeft", Button::Left), ("MouseRight", Button::Right), ("MouseMiddle", Button::Middle)];
-const VERBS: [&str; 13] = [
+const VERBS: [&str; 16] = [
     "down", "up", "text", "pointer", "wheel", "touch", "drag", "lift", "stick", "blur", "quit",
-    "begin", "end",
+    "begin", "end", "pad", "unplug", "compose",
 ];
 
 impl fmt::Display for Event {
@@ -96,6 +103,16 @@ impl fmt::Display for Event {
             Self::Stick(lean) => write!(f, "stick {} {}", lean.x, lean.y),
             Self::PadDown(pad, key) => write!(f, "down {key} {pad}"),
             Self::PadUp(pad, key) => write!(f, "up {key} {pad}"),
+            Self::PadMoved(
+                pad,
+                Pad { left_stick: left, right_stick: right, left_trigger, right_trigger },
+            ) => {
+                write!(f, "pad {pad} {} {} {} {} ", left.x, left.y, right.x, right.y)?;
+                write!(f, "{left_trigger} {right_trigger}")
+            }
+            Self::PadGone(pad) => write!(f, "unplug {pad}"),
+            Self::Composing(Some(letter)) => write!(f, "compose U+{:04X}", letter as u32),
+            Self::Composing(None) => f.write_str("compose"),
             Self::ActionDown(id) => write!(f, "begin {id}"),
             Self::ActionUp(id) => write!(f, "end {id}"),
             Self::FocusLost => f.write_str("blur"),
@@ -110,7 +127,7 @@ impl FromStr for Event {
     fn from_str(text: &str) -> Result<Self> {
         let mut words = text.split_whitespace();
         let verb = words.next().unwrap_or_default().to_lowercase();
-        let arguments: Vec<&str> = words.take(4).collect();
+        let arguments: Vec<&str> = words.take(8).collect();
         let button = |name: &str| {
             BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|found| found.1)
         };
@@ -129,20 +146,33 @@ impl FromStr for Event {
                 (Ok(key), Ok(pad)) if key.is_on_pad() => Ok(Self::PadUp(pad, key)),
                 _ => usage(&format!("{verb} KEY")),
             },
+            ("pad", [pad, x, y, right_x, right_y, left_trigger, right_trigger]) => {
+                let (left_stick, right_stick) = (point(x, y)?, point(right_x, right_y)?);
+                let (left_trigger, right_trigger) = (number(left_trigger)?, number(right_trigger)?);
+                Ok(Self::PadMoved(
+                    index("pad", pad)?,
+                    Pad { left_stick, right_stick, left_trigger, right_trigger },
+                ))
+            }
+            ("unplug", [pad]) => index("pad", pad).map(Self::PadGone),
+            ("compose", []) => Ok(Self::Composing(None)),
+            ("compose", [letter]) => Ok(Self::Composing(Some(character(letter)?))),
             ("begin", [name]) => name.parse().map(Self::ActionDown),
             ("end", [name]) => name.parse().map(Self::ActionUp),
             ("text", [letter]) => character(letter).map(Self::Text),
             ("pointer", [x, y]) => point(x, y).map(Self::PointerMoved),
-            ("touch", [which, x, y]) => Ok(Self::FingerDown(finger(which)?, point(x, y)?)),
-            ("drag", [which, x, y]) => Ok(Self::FingerMoved(finger(which)?, point(x, y)?)),
-            ("lift", [which]) => finger(which).map(Self::FingerUp),
+            ("touch", [which, x, y]) => Ok(Self::FingerDown(index("finger", which)?, point(x, y)?)),
+            ("drag", [which, x, y]) => Ok(Self::FingerMoved(index("finger", which)?, point(x, y)?)),
+            ("lift", [which]) => index("finger", which).map(Self::FingerUp),
             ("stick", [x, y]) => point(x, y).map(Self::Stick),
             ("wheel", [notches]) => number(notches).map(Self::Wheel),
             ("blur", []) => Ok(Self::FocusLost),
             ("quit", []) => Ok(Self::Quit),
             ("down" | "up", _) => usage(&format!("{verb} KEY")),
             ("begin" | "end", _) => usage(&format!("{verb} ACTION")),
-            ("text", _) => usage("text CHARACTER"),
+            ("pad", _) => usage("pad PAD X Y X Y TRIGGER TRIGGER"),
+            ("unplug", _) => usage("unplug PAD"),
+            ("text" | "compose", _) => usage(&format!("{verb} CHARACTER")),
             ("pointer" | "stick", _) => usage(&format!("{verb} X Y")),
             ("touch" | "drag", _) => usage(&format!("{verb} FINGER X Y")),
             ("lift", _) => usage("lift FINGER"),
@@ -158,9 +188,9 @@ fn point(x: &str, y: &str) -> Result<Vec2> {
     Ok(vec2(number(x)?, number(y)?))
 }
 
-fn finger(word: &str) -> Result<u8> {
+fn index(of: &str, word: &str) -> Result<u8> {
     word.parse()
-        .map_err(|_| Error::new(format!("\"{word:.40}\" is not a finger's number, such as 0")))
+        .map_err(|_| Error::new(format!("\"{word:.40}\" is not a {of}'s number, such as 1")))
 }
 
 fn number(word: &str) -> Result<f32> {

@@ -33,6 +33,7 @@ macro_rules! define_keys_and_pad {
             PadLeft PadRight PadUp PadDown PadSouth PadEast PadWest PadNorth
             PadShoulderLeft PadShoulderRight PadSelect PadStart
             StickLeft StickRight StickUp StickDown
+            PadTriggerLeft PadTriggerRight
         }
     };
 }
@@ -70,6 +71,31 @@ impl Key {
     pub fn is_on_pad(self) -> bool {
         self >= Self::PadLeft
     }
+
+    /// What to call it on screen. A pad's buttons are named as on an Xbox pad.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::ArrowLeft | Self::PadLeft => "←",
+            Self::ArrowUp | Self::PadUp => "↑",
+            Self::ArrowRight | Self::PadRight => "→",
+            Self::ArrowDown | Self::PadDown => "↓",
+            Self::PadSouth => "A",
+            Self::PadEast => "B",
+            Self::PadWest => "X",
+            Self::PadNorth => "Y",
+            Self::PadShoulderLeft => "LB",
+            Self::PadShoulderRight => "RB",
+            Self::PadTriggerLeft => "LT",
+            Self::PadTriggerRight => "RT",
+            Self::Escape => "Esc",
+            key => key
+                .name()
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit")
+                .trim_start_matches("Pad"),
+        }
+    }
+
     /// The capital letter that a US keyboard has in this place.
     pub fn letter(self) -> Option<char> {
         self.name().strip_prefix("Key")?.chars().next()

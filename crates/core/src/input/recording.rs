@@ -5,16 +5,13 @@ use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{Device, Event};
+use super::{Device, Event, WindowShape};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::geometry::{UVec2, uvec2};
 
 const FORMAT: u64 = 2;
 const DEVICES: [(&str, Device); 3] =
     [("keyboard", Device::Keyboard), ("touch", Device::Touch), ("pad", Device::Pad)];
-/// No display is wider, and drawing a window takes memory for each pixel.
-const LONGEST_WINDOW_SIDE: u64 = 16_384;
 const HEADERS: [&str; 12] = [
     "format", "game", "mode", "seed", "rules", "ticks", "hash", "picture", "device", "missing",
     "saved", "window",
@@ -57,13 +54,6 @@ pub struct Recording {
     events: Vec<(u64, Event)>,
 }
 
-/// What `update` can read of the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct WindowShape {
-    pub size: UVec2,
-    pub is_fullscreen: bool,
-}
-
 impl Recording {
     /// Reads a recording from a file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
@@ -95,8 +85,9 @@ impl Recording {
     /// The oldest format that can hold it, so that older programs play what they can.
     fn format(&self) -> u64 {
         let is_new = |(_, event): &(u64, Event)| {
-            use Event::{ActionDown, ActionUp, PadDown, PadUp};
-            matches!(event, ActionDown(_) | ActionUp(_) | PadDown(..) | PadUp(..))
+            use Event::*;
+            matches!(event, ActionDown(_) | ActionUp(_) | Composing(_))
+                || matches!(event, PadDown(..) | PadUp(..) | PadMoved(..) | PadGone(_))
         };
         let has_new_header = self.picture.is_some()
             || self.device.is_some()
@@ -168,20 +159,8 @@ impl Recording {
     }
 
     fn read_window(&mut self, words: &str) -> Result<()> {
-        let words: Vec<&str> = words.split_whitespace().take(5).collect();
-        let (tick, width, height, is_fullscreen) = match words[..] {
-            [tick, width, height] => (tick, width, height, false),
-            [tick, width, height, last] if last.eq_ignore_ascii_case("fullscreen") => {
-                (tick, width, height, true)
-            }
-            _ => return Err(Error::new("write it as \"window TICK WIDTH HEIGHT\"")),
-        };
-        let side = |word| match whole_number(word)? {
-            side @ 1..=LONGEST_WINDOW_SIDE => Ok(side as u32),
-            _ => Err(Error::new(format!("a window's side is 1 to {LONGEST_WINDOW_SIDE} pixels"))),
-        };
-        let size = uvec2(side(width)?, side(height)?);
-        self.windows.insert(whole_number(tick)?, WindowShape { size, is_fullscreen });
+        let (tick, shape) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        self.windows.insert(whole_number(tick)?, shape.parse()?);
         Ok(())
     }
 }
@@ -245,9 +224,8 @@ impl fmt::Display for Recording {
         for (name, text) in &self.saved {
             writeln!(f, "saved {}", BASE64_STANDARD.encode(format!("{name}\n{text}")))?;
         }
-        for (tick, WindowShape { size, is_fullscreen }) in &self.windows {
-            let ending = if *is_fullscreen { " fullscreen" } else { "" };
-            writeln!(f, "window {tick} {} {}{ending}", size.x, size.y)?;
+        for (tick, shape) in &self.windows {
+            writeln!(f, "window {tick} {shape}")?;
         }
         self.events.iter().try_for_each(|(tick, event)| writeln!(f, "{tick} {event}"))
     }

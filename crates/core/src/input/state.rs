@@ -1,4 +1,6 @@
-use super::{Bindings, Button, Event, Key, Trigger};
+use std::collections::BTreeMap;
+
+use super::{Bindings, Button, Event, Key, Pad, Trigger};
 use crate::geometry::{Vec2, vec2};
 
 /// The last character of the Latin alphabets.
@@ -42,6 +44,8 @@ pub struct Input {
     pointer: Vec2,
     fingers: Vec<(u8, Vec2)>,
     stick: Vec2,
+    pads: BTreeMap<u8, Pad>,
+    composition: String,
     #[doc(hidden)]
     pub device: Device,
 }
@@ -54,7 +58,8 @@ impl Input {
         events.into_iter().for_each(|event| self.take_in(event));
     }
 
-    fn take_in(&mut self, event: Event) {
+    /// Adds an event to this tick.
+    pub(crate) fn take_in(&mut self, event: Event) {
         match event {
             _ if self.down.contains(&event) => return,
             Event::PadDown(..) | Event::ActionDown(_) => self.down.push(event),
@@ -80,6 +85,10 @@ impl Input {
                 };
                 self.let_go.push(self.down.remove(index));
             }
+            Event::PadMoved(number, pad) => drop(self.pads.insert(number, pad.within_range())),
+            Event::PadGone(number) => drop(self.pads.remove(&number)),
+            Event::Composing(Some(letter)) => self.composition.push(letter),
+            Event::Composing(None) => self.composition.clear(),
             Event::Quit if self.quitting() => return,
             Event::PointerMoved(point) => self.pointer = point,
             Event::FocusLost => {
@@ -89,6 +98,7 @@ impl Input {
                 self.down.clear();
                 self.fingers.clear();
                 self.stick = Vec2::ZERO;
+                self.pads.values_mut().for_each(|pad| *pad = Pad::default());
             }
             _ => {}
         }
@@ -119,6 +129,9 @@ impl Input {
         events.extend(self.fingers.iter().map(|&(finger, _)| Event::FingerUp(finger)));
         events
             .extend(other.fingers.iter().map(|&(finger, point)| Event::FingerDown(finger, point)));
+        let gone = self.pads.keys().filter(|number| !other.pads.contains_key(number));
+        events.extend(gone.map(|&number| Event::PadGone(number)));
+        events.extend(other.pads().map(|(number, pad)| Event::PadMoved(number, pad)));
         if other.stick != self.stick {
             events.push(Event::Stick(other.stick));
         }
@@ -189,6 +202,22 @@ impl Input {
     /// How a gamepad's left stick leans, by a length of up to 1.
     pub fn stick(&self) -> Vec2 {
         self.stick
+    }
+
+    /// The gamepad with this number, from 1, if it is connected. A new one gets the least number that
+    /// is free. On Linux, gamepads need the `gamepad` feature.
+    pub fn pad(&self, number: u8) -> Option<Pad> {
+        self.pads.get(&number).copied()
+    }
+
+    /// Each gamepad that is connected, with its number.
+    pub fn pads(&self) -> impl Iterator<Item = (u8, Pad)> {
+        self.pads.iter().map(|(&number, &pad)| (number, pad))
+    }
+
+    /// The text that an input method is still working on.
+    pub fn composition(&self) -> &str {
+        &self.composition
     }
 
     /// Each finger on the screen, with its number and its point of the field.

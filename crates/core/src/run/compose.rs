@@ -97,4 +97,5 @@ fn resize(surface: &mut Surface, size: UVec2) {
         *surface = Surface::new(size.x, size.y);
     }
     surface.set_clip(None);
+    surface.set_camera(None);
 }

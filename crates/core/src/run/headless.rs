@@ -8,7 +8,7 @@ use crate::geometry::{Vec2, uvec2};
 use crate::graphics::Surface;
 use crate::input::{Button, Device, Event, Input, Recording, Trigger};
 use crate::random::Random;
-use crate::sound::Music;
+use crate::sound::{Cue, Music};
 
 /// A recording ends at this many events: several hours of moving the pointer.
 const MOST_RECORDED_EVENTS: usize = 1_000_000;
@@ -95,7 +95,14 @@ impl<G: Game> Headless<G> {
 
     /// Sets the size of the pretended window.
     pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
-        self.tick.viewport = Viewport::new(uvec2(width, height), self.tick.viewport.field);
+        self.tick.viewport.window = uvec2(width.max(1), height.max(1));
+        self
+    }
+
+    /// Sets the window's pixels for each CSS pixel, and how many CSS pixels notches take of its left,
+    /// top, right and bottom. A phone has a density of 2 or 3.
+    pub fn set_display(&mut self, density: f32, insets: [f32; 4]) -> &mut Self {
+        (self.tick.viewport.density, self.tick.viewport.insets) = (density.max(0.1), insets);
         self
     }
 
@@ -328,6 +335,11 @@ impl<G: Game> Headless<G> {
                 if let Command::Play(cue) = command { Some(cue) } else { None }
             });
         cues.map(|cue| cue.sound.name()).collect()
+    }
+
+    /// The sounds that looped in the last tick.
+    pub fn loops(&self) -> &[Cue] {
+        &self.tick.standing.loops
     }
 
     /// The name of the tune that is on, paused or not.

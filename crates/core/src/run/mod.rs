@@ -1,5 +1,6 @@
 //! A game as a value that advances one tick at a time, with or without a window.
 
+mod choose;
 mod clock;
 mod compose;
 mod game;

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use super::playing::Playing;
 use super::{Field, Viewport};
+use crate::geometry::Rect;
 use crate::graphics::Clip;
 use crate::input::Input;
 use crate::input::WindowShape;
@@ -32,6 +33,20 @@ pub struct Tick {
     pub(super) rate: u32,
     pub(super) commands: Vec<Command>,
     pub(super) playing: Playing,
+    /// What has been asked for in this tick, and ends unless it is asked for in the next.
+    pub(crate) asked: Asked,
+    /// The same for the last whole tick.
+    pub(super) standing: Asked,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Asked {
+    pub loops: Vec<Cue>,
+    pub text_area: Option<Rect>,
+    /// The label of each control, and its place on the overlay.
+    pub controls: Vec<(String, Rect)>,
+    /// The part of the overlay within which those scroll.
+    pub scrolled_area: Option<Rect>,
 }
 
 /// Something that a game asked of the world. The window does it; [`Headless`](super::Headless)
@@ -41,6 +56,8 @@ pub struct Tick {
 pub enum Command {
     /// Play a sound.
     Play(Cue),
+    /// Keep these sounds looping, and no others.
+    Loop(Vec<Cue>),
     /// Set the volume of all sounds, from 0 to 1.
     SoundVolume(f32),
     /// Start a tune, cross-fading from any other.
@@ -74,6 +91,8 @@ pub enum Command {
         /// What the file holds.
         bytes: Vec<u8>,
     },
+    /// Take text for a field at this place on the overlay, or with `None` stop.
+    TextArea(Option<Rect>),
     /// Ask the player for files, which come in [`Tick::opened`]. On the desktop they are dropped
     /// on the window.
     ChooseFiles,
@@ -100,6 +119,8 @@ impl Tick {
             rate: 60,
             commands: Vec::new(),
             playing: Playing::default(),
+            asked: Asked::default(),
+            standing: Asked::default(),
         }
     }
 
@@ -113,19 +134,57 @@ impl Tick {
         self.number += 1;
         self.opened.clear();
         self.playing.advance(self.seconds);
+        let asked = std::mem::take(&mut self.asked);
+        if asked.loops != self.standing.loops {
+            self.commands.push(Command::Loop(asked.loops.clone()));
+        }
+        if asked.text_area != self.standing.text_area {
+            self.commands.push(Command::TextArea(asked.text_area));
+        }
+        self.standing = asked;
+    }
+
+    /// Takes over all that an inner game asked for in its last tick.
+    pub(super) fn follow(&mut self, inner: &Tick) {
+        for command in &inner.commands {
+            if !matches!(command, Command::Loop(_) | Command::TextArea(_)) {
+                self.send(command.clone());
+            }
+        }
+        let Asked { loops, text_area, controls, scrolled_area } = inner.standing.clone();
+        self.asked.loops.extend(loops);
+        self.asked.controls.extend(controls);
+        self.asked.text_area = self.asked.text_area.or(text_area);
+        self.asked.scrolled_area = self.asked.scrolled_area.or(scrolled_area);
     }
 
     pub(super) fn window(&self) -> WindowShape {
-        WindowShape { size: self.viewport.window, is_fullscreen: self.is_fullscreen }
+        let Viewport { window, density, insets, .. } = self.viewport;
+        WindowShape { size: window, is_fullscreen: self.is_fullscreen, density, insets }
     }
 
     pub(super) fn set_window(&mut self, shape: WindowShape) {
         (self.viewport.window, self.is_fullscreen) = (shape.size, shape.is_fullscreen);
+        (self.viewport.density, self.viewport.insets) = (shape.density, shape.insets);
     }
 
     /// Plays a [`Sound`](crate::sound::Sound), or a [`Cue`] of one.
     pub fn play(&mut self, sound: impl Into<Cue>) {
         self.send(Command::Play(sound.into()));
+    }
+
+    /// Keeps a sound looping through this tick: an engine, rain, a laser. Call it in every tick that
+    /// it is to be heard, with the volume, pan and pitch of the moment. It fades out when you stop.
+    ///
+    /// Several loops of one sound are told apart by their order.
+    pub fn loop_sound(&mut self, sound: impl Into<Cue>) {
+        self.asked.loops.push(sound.into());
+    }
+
+    /// Lets input methods and a phone's keyboard type during this tick, for a field of your own at
+    /// this place on the overlay. [`Menus`](crate::ui::Menus) does so for its fields.
+    pub fn take_text_at(&mut self, area: Rect) {
+        self.asked.text_area = Some(area);
     }
 
     /// Starts `music`, cross-fading from any other tune. If it is already on, even paused, nothing

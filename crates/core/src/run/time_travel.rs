@@ -33,7 +33,8 @@ const REPEAT_TICKS: u32 = 15;
 #[must_use]
 pub struct TimeTravel<G: Game + Clone> {
     timeline: Timeline<G>,
-    has_begun: bool,
+    /// The number of the outer game's next tick, once there has been one.
+    next_tick: Option<u64>,
     has_tools: bool,
     rewind: Option<Action>,
     pause: Option<Pause<G>>,
@@ -56,7 +57,7 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
     pub fn new(game: G) -> Self {
         Self {
             timeline: Timeline::new(Moment::new(game, 0), 0),
-            has_begun: false,
+            next_tick: None,
             has_tools: cfg!(debug_assertions),
             rewind: None,
             pause: None,
@@ -84,27 +85,20 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
     fn begin(&mut self, tick: &Tick) {
         let mut own = Tick { input: Input::default(), ..tick.clone() };
         own.input.device = tick.input.device;
-        own.commands.clear();
+        own.input.bindings = tick.input.bindings.clone();
+        (own.commands, own.playing, own.asked, own.standing) = Default::default();
         let now = Moment { game: self.game().clone(), tick: own };
         self.timeline = Timeline::new(now, KEPT_SECONDS * tick.rate as usize);
-        self.has_begun = true;
     }
 
     fn step(&mut self, tick: &mut Tick) {
+        if tick.input.bindings != self.timeline.now().tick.input.bindings {
+            self.timeline.now_mut().tick.input.bindings = tick.input.bindings.clone();
+        }
         let own = &self.timeline.now().tick;
         let mut events = Vec::new();
         if std::mem::take(&mut self.is_behind) {
             events = own.input.changes_to(&tick.input);
-            // Going back may have undone a change of tune.
-            match &own.playing.music {
-                Some(music) => tick.play_music(music),
-                None => tick.stop_music(0.0),
-            }
-            if own.playing.is_paused {
-                tick.pause_music()
-            } else {
-                tick.resume_music()
-            }
             if tick.input.quitting() {
                 events.push(Event::Quit);
             }
@@ -124,9 +118,12 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
         self.is_behind = true;
     }
 
-    fn resume(&mut self) {
+    fn resume(&mut self, tick: &mut Tick) {
         if let Some(pause) = self.pause.take() {
+            let later = self.timeline.now().tick.playing.clone();
             self.timeline.rewind(pause.ticks_back);
+            tick.resume_music();
+            self.timeline.now().tick.playing.restore(&later, tick);
         }
     }
 
@@ -147,7 +144,7 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
                     && !input.clicked(Button::Left))
         });
         if input.pressed(Key::F2) && self.pause.is_some() {
-            self.resume();
+            self.resume(tick);
         } else if input.pressed(Key::F2) {
             self.show(0, false);
         } else if drags {
@@ -167,6 +164,8 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
         // One screen for all the frames, since a game may draw over what the last one left.
         let mut screen = Surface::new(size.x, size.y);
         let clip = self.timeline.clip(move |game| {
+            screen.set_camera(None);
+            screen.set_clip(None);
             game.draw(&mut screen);
             screen.clone()
         });
@@ -178,9 +177,12 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
 
 impl<G: Game + Clone + Send + 'static> Game for TimeTravel<G> {
     fn update(&mut self, tick: &mut Tick) {
-        if !self.has_begun {
+        if self.next_tick.is_none() {
             self.begin(tick);
         }
+        // An outer game leaves ticks out while its menu is open.
+        self.is_behind |=
+            self.next_tick.replace(tick.number + 1) != Some(tick.number) && tick.number > 0;
         if tick.input.quitting() {
             // The last tick is where a game saves, and it must save its latest progress.
             self.pause = None;
@@ -195,7 +197,7 @@ impl<G: Game + Clone + Send + 'static> Game for TimeTravel<G> {
         if self.pause.is_some() {
             tick.pause_music();
         } else if self.rewind.is_some_and(|action| tick.input.held(action)) {
-            self.timeline.rewind(1);
+            self.timeline.rewind_within(tick);
             self.is_behind = true;
         } else {
             self.step(tick);

@@ -45,14 +45,20 @@ impl<G: Game + Clone> Timeline<G> {
     /// Does the same inside another game's tick, whose window it sees, and which gets its commands.
     pub fn step_within(&mut self, events: Vec<Event>, outer: &mut Tick) {
         self.advance(Outside::new(events, outer));
-        for command in self.now.tick.commands() {
-            outer.send(command.clone());
-        }
+        outer.follow(&self.now.tick);
     }
 
     fn advance(&mut self, outside: Outside) {
         self.past.record(&self.now, outside.clone());
         self.now.advance(&outside);
+    }
+
+    /// Goes back one tick inside another game's, which then sounds as that moment did.
+    pub fn rewind_within(&mut self, outer: &mut Tick) {
+        let later = self.now.tick.playing.clone();
+        self.rewind(1);
+        self.now.tick.playing.restore(&later, outer);
+        outer.asked.loops.extend_from_slice(&self.now.tick.standing.loops);
     }
 
     /// Goes back this many ticks, or as far as it can, and forgets them.

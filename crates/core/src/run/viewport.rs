@@ -15,17 +15,34 @@ pub struct Viewport {
     pub window: UVec2,
     #[doc(hidden)]
     pub field: Field,
+    /// Pixels of the window for each CSS pixel.
+    pub(crate) density: f32,
+    /// What notches take of the left, top, right and bottom, in CSS pixels.
+    pub(crate) insets: [f32; 4],
 }
 
 impl Viewport {
     #[doc(hidden)]
     pub fn new(window: UVec2, field: Field) -> Self {
-        Self { window: window.max(UVec2::ONE), field }
+        Self { window: window.max(UVec2::ONE), field, density: 1.0, insets: [0.0; 4] }
     }
 
     /// The width and height of the overlay.
     pub fn overlay_size(&self) -> Vec2 {
         (self.window.as_vec2() / self.overlay_scale()).ceil()
+    }
+
+    /// How many pixels of the overlay make this many CSS pixels, which are about the same real size
+    /// on every screen. A finger needs 44.
+    pub fn css_to_overlay(&self, length: f32) -> f32 {
+        length * self.density / self.overlay_scale()
+    }
+
+    /// The part of the overlay that no notch or rounded corner hides.
+    pub fn safe_area(&self) -> Rect {
+        let [left, top, right, bottom] = self.insets.map(|inset| self.css_to_overlay(inset).ceil());
+        let whole = (self.window.as_vec2() / self.overlay_scale()).floor();
+        Rect::new(left, top, (whole.x - left - right).max(1.0), (whole.y - top - bottom).max(1.0))
     }
 
     /// The point of the overlay that is over this point of the field.
@@ -37,6 +54,15 @@ impl Viewport {
     /// The point of the field that is under this point of the overlay.
     pub fn to_field(&self, overlay_point: Vec2) -> Vec2 {
         self.window_to_field(overlay_point * self.overlay_scale())
+    }
+
+    /// Where a rectangle of the overlay is, in pixels of the window.
+    #[doc(hidden)]
+    pub fn overlay_to_window(&self, rect: Rect) -> Rect {
+        Rect {
+            position: rect.position * self.overlay_scale(),
+            size: rect.size * self.overlay_scale(),
+        }
     }
 
     #[doc(hidden)]

@@ -7,6 +7,7 @@ mod pictures;
 mod pulls;
 mod shapes;
 mod text;
+mod tiles;
 
 criterion::criterion_group! {
     name = calls;
@@ -17,6 +18,6 @@ criterion::criterion_group! {
         .measurement_time(std::time::Duration::from_millis(50));
     targets = text::text, shapes::shapes, shapes::rects, shapes::crowds, pictures::blits,
         pictures::copies, groups::drawing, groups::collisions, files::loading, files::saving,
-        pulls::attraction
+        pulls::attraction, tiles::maps
 }
 criterion::criterion_main!(calls);

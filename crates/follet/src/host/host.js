@@ -16,6 +16,17 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+/** What notches take of the left, top, right and bottom. Only a style sheet can read that. */
+export function insets() {
+  const probe = document.body.appendChild(document.createElement("div"));
+  const lengths = ["left", "top", "right", "bottom"].map((side) => {
+    probe.style.paddingTop = `env(safe-area-inset-${side})`;
+    return parseFloat(getComputedStyle(probe).paddingTop) || 0;
+  });
+  probe.remove();
+  return Float32Array.from(lengths);
+}
+
 // winit reads drags from this where it exists, but Firefox for Android leaves it empty.
 Reflect.deleteProperty(PointerEvent.prototype, "getCoalescedEvents");
 

@@ -1,10 +1,11 @@
-//! The functions of host.js: what follet needs of a browser beyond the canvas.
+//! The functions of host.js and typing.js: what follet needs of a browser beyond the canvas.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/host/host.js")]
 extern "C" {
     pub fn parameter(name: &str) -> Option<String>;
+    pub fn insets() -> Vec<f32>;
     pub fn random() -> f64;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
@@ -25,4 +26,12 @@ extern "C" {
     pub fn samples_wanted() -> Option<u32>;
     #[wasm_bindgen(js_name = playSamples)]
     pub fn play_samples(interleaved: &[f32]);
+}
+
+#[wasm_bindgen(module = "/src/host/typing.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setTextArea)]
+    pub fn set_text_area(sides: &[f32]);
+    #[wasm_bindgen(js_name = takeTyping)]
+    pub fn take_typing() -> String;
 }

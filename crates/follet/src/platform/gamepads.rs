@@ -1,10 +1,12 @@
-//! Turns every connected gamepad into one set of keys and one stick, and tells which pad pressed what.
+//! Turns gamepads into events: each pad's own, and one set of keys and one stick for them all.
 
-use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+use std::collections::BTreeMap;
 
-use crate::{Event, Key, Vec2, vec2};
+use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 
-const BUTTONS: [(Button, Key); 12] = [
+use crate::{Event, Key, Pad, Vec2, vec2};
+
+const BUTTONS: [(Button, Key); 14] = [
     (Button::DPadLeft, Key::PadLeft),
     (Button::DPadRight, Key::PadRight),
     (Button::DPadUp, Key::PadUp),
@@ -15,6 +17,8 @@ const BUTTONS: [(Button, Key); 12] = [
     (Button::North, Key::PadNorth),
     (Button::LeftTrigger, Key::PadShoulderLeft),
     (Button::RightTrigger, Key::PadShoulderRight),
+    (Button::LeftTrigger2, Key::PadTriggerLeft),
+    (Button::RightTrigger2, Key::PadTriggerRight),
     (Button::Select, Key::PadSelect),
     (Button::Start, Key::PadStart),
 ];
@@ -32,6 +36,8 @@ const SLACK: f32 = 0.15;
 
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
+    /// Each pad by its number, as the game last heard of it.
+    pads: BTreeMap<u8, (GamepadId, Pad)>,
     /// The press of everything that is down.
     down: Vec<Event>,
     stick: Vec2,
@@ -39,43 +45,46 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self {
-            gilrs: GilrsBuilder::new().with_force_feedback(false).build().ok(),
-            down: Vec::new(),
-            stick: Vec2::ZERO,
-        }
+        let gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok();
+        Self { gilrs, pads: BTreeMap::new(), down: Vec::new(), stick: Vec2::ZERO }
     }
 
     pub fn poll(&mut self, has_focus: bool) -> Vec<Event> {
         let mut events = Vec::new();
         // The state is read after each event, so that a tap between two frames is not lost.
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            self.compare(&mut events);
-            // A flat battery should pause a game as a lost focus does.
-            if event.event == EventType::Disconnected {
+            if event.event == EventType::Disconnected && has_focus {
+                // A flat battery should pause a game as a lost focus does, which lets go of everything.
+                self.compare(false, &mut events);
                 events.push(Event::FocusLost);
             }
+            self.compare(has_focus, &mut events);
         }
-        // A gamepad speaks to every program, and a lost focus has let go of all that was held.
-        if !has_focus || events.contains(&Event::FocusLost) {
-            (self.down, self.stick) = Default::default();
-            events.retain(|event| has_focus && *event == Event::FocusLost);
-        }
+        self.compare(has_focus, &mut events);
         events
     }
 
-    fn compare(&mut self, events: &mut Vec<Event>) {
+    /// A gamepad speaks to every program, so without the focus it counts as at rest.
+    fn compare(&mut self, has_focus: bool, events: &mut Vec<Event>) {
+        let Some(gilrs) = &self.gilrs else { return };
+        let gone = self.pads.extract_if(.., |_, (id, _)| gilrs.connected_gamepad(*id).is_none());
+        events.extend(gone.map(|(number, _)| Event::PadGone(number)));
         let (mut down, mut lean) = (Vec::new(), Vec2::ZERO);
-        for (id, pad) in self.gilrs.iter().flat_map(Gilrs::gamepads) {
-            let number = u8::try_from(usize::from(id) + 1).unwrap_or(u8::MAX);
-            let its_lean = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
-            if its_lean.length() > SLACK {
-                lean += its_lean;
+        for (id, device) in gilrs.gamepads() {
+            let known =
+                self.pads.iter().find(|(_, known)| known.0 == id).map(|(number, _)| *number);
+            let free = (1..=u8::MAX).find(|number| !self.pads.contains_key(number));
+            let Some(number) = known.or(free) else { continue };
+            let pad = if has_focus { read(&device) } else { Pad::default() };
+            if self.pads.insert(number, (id, pad)) != Some((id, pad)) {
+                events.push(Event::PadMoved(number, pad));
             }
-            let pressed = BUTTONS.iter().filter(|(button, _)| pad.is_pressed(*button));
+            lean += pad.left_stick;
+            let pressed =
+                BUTTONS.iter().filter(|(button, _)| has_focus && device.is_pressed(*button));
             let leant = STICK_KEYS.iter().filter(|&&(way, key)| {
                 let is_down = self.down.contains(&Event::PadDown(number, key));
-                its_lean.dot(way) > if is_down { RELEASE_LEAN } else { PRESS_LEAN }
+                pad.left_stick.dot(way) > if is_down { RELEASE_LEAN } else { PRESS_LEAN }
             });
             for key in pressed.map(|pair| pair.1).chain(leant.map(|pair| pair.1)) {
                 down.extend([Event::KeyDown(key), Event::PadDown(number, key)]);
@@ -84,11 +93,29 @@ impl Gamepads {
         let released = self.down.iter().filter(|press| !down.contains(press));
         events.extend(released.filter_map(|press| press.release()));
         events.extend(down.iter().filter(|press| !self.down.contains(press)));
-        // Hundredths keep a recording short.
-        let stick = (lean.clamp_length_max(1.0) * 100.0).round() / 100.0;
+        let stick = lean.clamp_length_max(1.0).map(in_hundredths);
         if stick != self.stick {
             events.push(Event::Stick(stick));
         }
         (self.down, self.stick) = (down, stick);
     }
+}
+
+fn read(device: &Gamepad) -> Pad {
+    let stick = |x, y| {
+        let lean = vec2(device.value(x), -device.value(y)).clamp_length_max(1.0);
+        if lean.length() > SLACK { lean.map(in_hundredths) } else { Vec2::ZERO }
+    };
+    let pull = |button| device.button_data(button).map_or(0.0, |data| in_hundredths(data.value()));
+    Pad {
+        left_stick: stick(Axis::LeftStickX, Axis::LeftStickY),
+        right_stick: stick(Axis::RightStickX, Axis::RightStickY),
+        left_trigger: pull(Button::LeftTrigger2),
+        right_trigger: pull(Button::RightTrigger2),
+    }
+}
+
+/// This keeps a recording short.
+fn in_hundredths(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
 }

@@ -1,12 +1,12 @@
 //! Chooses which cues are heard when there are more than an ear can tell apart.
 
+use kira::Tween;
 use kira::sound::PlaybackState;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::TrackHandle;
-use kira::{Frame, Panning, PlaybackRate, Tween};
 
-use super::volume::decibels;
-use crate::{Cue, Sound};
+use super::voicing::{Voicing, data_of};
+use crate::Cue;
 
 pub const MAX_VOICES: usize = 32;
 pub const MAX_VOICES_OF_A_SOUND: usize = 8;
@@ -36,7 +36,7 @@ impl Effects {
     /// Plays the loudest of some cues that came together.
     pub fn play(&mut self, mut cues: Vec<Cue>) {
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        cues.retain(|cue| cue.volume > 0.0 && cue.pitch > 0.0 && cue.pan.is_finite());
+        cues.retain(|cue| cue.volume > 0.0 && Voicing::is_valid(cue));
         cues.sort_by(|a, b| b.volume.total_cmp(&a.volume));
         let mut chosen: Vec<(usize, Cue)> = Vec::new();
         for cue in cues {
@@ -55,11 +55,7 @@ impl Effects {
         if !self.make_room(&cue) {
             return;
         }
-        let Some(data) = cue.sound.for_speaker(|| data_of(&cue.sound)) else { return };
-        let sound = data
-            .volume(decibels(cue.volume))
-            .panning(Panning(cue.pan.clamp(-1.0, 1.0)))
-            .playback_rate(PlaybackRate(cue.pitch.clamp(1.0 / 16.0, 16.0).into()));
+        let Some(sound) = data_of(&cue) else { return };
         // It fails only if the device has stalled, so that stopped voices have not gone.
         if let Ok(handle) = self.track.play(sound) {
             self.voices.push(Voice { cue, handle });
@@ -87,15 +83,6 @@ impl Effects {
             }
             _ => false,
         }
-    }
-}
-
-fn data_of(sound: &Sound) -> StaticSoundData {
-    StaticSoundData {
-        sample_rate: sound.sample_rate(),
-        frames: sound.samples().map(|[left, right]| Frame::new(left, right)).collect(),
-        settings: StaticSoundSettings::new(),
-        slice: None,
     }
 }
 

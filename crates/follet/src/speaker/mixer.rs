@@ -6,6 +6,7 @@ use kira::{AudioManager, AudioManagerSettings, Tween};
 
 use super::deck::{EmptyDeck, Order, Tune};
 use super::effects::{Effects, MAX_VOICES};
+use super::loops::{Loops, MAX_LOOPS};
 use super::volume::{Ceiling, decibels};
 use crate::{Command, Error, Result};
 
@@ -13,6 +14,7 @@ use crate::{Command, Error, Result};
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     pub(super) effects: Effects,
+    loops: Loops,
     music: TrackHandle,
     deck: Sender<Order>,
 }
@@ -27,11 +29,17 @@ impl<B: Backend<Settings: Default, Error: std::fmt::Debug>> Mixer<B> {
         let mut manager =
             AudioManager::new(settings).map_err(|cause| Error::new(format!("{cause:?}")))?;
         // A voice that gives way keeps its place while it fades.
-        let effects = TrackBuilder::new().sound_capacity(3 * MAX_VOICES);
+        let effects = TrackBuilder::new().sound_capacity(3 * (MAX_VOICES + MAX_LOOPS));
         let track = manager.add_sub_track(effects).map_err(Error::new)?;
         let mut music = manager.add_sub_track(TrackBuilder::new()).map_err(Error::new)?;
         let deck = music.play(EmptyDeck).map_err(Error::new)?;
-        Ok(Self { manager, effects: Effects { track, voices: Vec::new() }, music, deck })
+        Ok(Self {
+            manager,
+            effects: Effects { track, voices: Vec::new() },
+            loops: Loops::default(),
+            music,
+            deck,
+        })
     }
 
     pub fn backend(&mut self) -> &mut B {
@@ -46,6 +54,7 @@ impl<B: Backend<Settings: Default, Error: std::fmt::Debug>> Mixer<B> {
         for command in commands {
             match *command {
                 Command::Play(ref cue) => cues.push(cue.clone()),
+                Command::Loop(ref cues) => self.loops.follow(cues, &mut self.effects.track),
                 Command::SoundVolume(volume) => {
                     self.effects.track.set_volume(decibels(volume), Tween::default())
                 }

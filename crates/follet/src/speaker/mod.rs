@@ -2,9 +2,11 @@
 
 mod deck;
 mod effects;
+mod loops;
 mod mixer;
 #[cfg(test)]
 mod tests;
+mod voicing;
 mod volume;
 
 pub use mixer::Mixer;

@@ -147,3 +147,34 @@ fn a_recording_loops_with_no_gap() {
     let heard = hear(&mut Mixer::new().unwrap(), &[Command::PlayMusic(steady)], 0.5);
     assert!(heard[50..].iter().all(|level| (level - 0.5).abs() < 1e-4));
 }
+
+/// A tenth of a second that joins up with itself, and starts at its loudest.
+fn hum() -> Sound {
+    let level = |index: u32| ((index as f32 * 200.0 / 48_000.0 * TAU).cos() * 16_000.0) as i16;
+    let header = b"RIFF\xa4\x25\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x80\xbb\0\0\0\x77\x01\0\x02\0\x10\0data\x80\x25\0\0";
+    let samples = (0..4800).flat_map(|index| level(index).to_le_bytes());
+    Sound::decode("hum", &header.iter().copied().chain(samples).collect::<Vec<_>>()).unwrap()
+}
+
+#[test]
+fn a_loop_goes_on_follows_its_cue_and_stops_with_no_click() {
+    let (mut mixer, cue) = (Mixer::<Ear>::new().unwrap(), Cue::new(&hum()));
+    let mut all = vec![0.0];
+    let mut settled = |cues: Vec<Cue>| {
+        let heard = hear(&mut mixer, &[Command::Loop(cues)], 0.6);
+        all.extend(&heard);
+        heard[heard.len() / 6..].to_vec()
+    };
+    let full = strength(&settled(vec![cue.clone()]), 200.0);
+    assert!((full - 0.488).abs() < 0.01, "{full}");
+    let changed = settled(vec![cue.clone().volume(0.5).pitch(2.0)]);
+    assert!(
+        (strength(&changed, 400.0) / full - 0.5).abs() < 0.02 && strength(&changed, 200.0) < 0.01
+    );
+    assert!(peak(&settled(vec![cue.clone().pan(1.0)])) < 0.001);
+    assert!(peak(&settled(vec![cue])) > 0.4);
+    assert_eq!(peak(&settled(Vec::new())), 0.0);
+    // No two samples are further apart than those of the highest tone at full volume.
+    let steepest = all.array_windows().map(|[a, b]| (a - b).abs()).fold(0.0, f32::max);
+    assert!(steepest < full * 400.0 * TAU / RATE, "{steepest}");
+}

@@ -1,9 +1,11 @@
 //! Tests of the library through its public API. They are one program, so that it links once.
 
 mod actions;
+mod animations;
 mod assets;
 mod audio;
 mod blit;
+mod camera;
 mod clips;
 mod first_drafts;
 mod fonts;
@@ -13,7 +15,10 @@ mod image_errors;
 mod image_formats;
 mod images;
 mod input;
+mod loops;
 mod masks;
+mod menus;
+mod movers;
 mod own_ways;
 mod physics;
 mod physics_laws;
@@ -29,8 +34,11 @@ mod sprites;
 mod storage;
 mod support;
 mod text;
+mod tile_drawing;
+mod tiled_maps;
 mod time_travel;
 mod timing;
+mod touch_controls;
 mod transforms;
 mod tutorial;
 mod viewport;

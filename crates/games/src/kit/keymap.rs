@@ -45,16 +45,7 @@ impl Binding {
     pub fn label(self) -> String {
         match (self.letter, self.key) {
             (Some(letter), key) if !key.name().starts_with("Numpad") => letter.into(),
-            (_, Key::ArrowLeft | Key::PadLeft) => "←".into(),
-            (_, Key::ArrowUp | Key::PadUp) => "↑".into(),
-            (_, Key::ArrowRight | Key::PadRight) => "→".into(),
-            (_, Key::ArrowDown | Key::PadDown) => "↓".into(),
-            (_, Key::PadSouth) => "A".into(),
-            (_, Key::PadWest) => "X".into(),
-            (_, Key::PadNorth) => "Y".into(),
-            (_, Key::PadStart) => "Start".into(),
-            (_, Key::Escape) => "Esc".into(),
-            (_, key) => key.name().trim_start_matches("Key").trim_start_matches("Digit").into(),
+            (_, key) => key.label().into(),
         }
     }
 }

@@ -8,6 +8,9 @@ mod orientation;
 mod others;
 mod png;
 
+#[cfg(feature = "image-formats")]
+pub use others::frames;
+
 use super::Surface;
 use crate::error::{Error, Result};
 use crate::geometry::UVec2;
@@ -17,11 +20,6 @@ use crate::graphics::Color;
 const MAX_DECODED_BYTES: u64 = 512 << 20;
 
 pub fn decode(bytes: &[u8]) -> Result<Surface> {
-    let needs = |format: &str, feature: &str| {
-        Error::new(format!(
-            "{format} needs follet's `{feature}` feature; run `cargo add follet -F {feature}`, or save it as PNG"
-        ))
-    };
     #[allow(unreachable_patterns, reason = "a format's feature adds an earlier arm for it")]
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png::decode(bytes),
@@ -37,8 +35,20 @@ pub fn decode(bytes: &[u8]) -> Result<Surface> {
     }
 }
 
+/// Each frame of a GIF, with how many milliseconds it shows.
+#[cfg(not(feature = "image-formats"))]
+pub fn frames(_: &[u8]) -> Result<Vec<(Surface, u32)>> {
+    Err(needs("GIF", "image-formats"))
+}
+
+fn needs(format: &str, feature: &str) -> Error {
+    Error::new(format!(
+        "{format} needs follet's `{feature}` feature; run `cargo add follet -F {feature}`, or save it as PNG"
+    ))
+}
+
 /// Refuses a picture from its header alone.
-fn check_size(size: UVec2) -> Result<()> {
+pub fn check_size(size: UVec2) -> Result<()> {
     if size.max_element() > Surface::MAX_SIDE {
         return Err(Surface::too_large());
     }

@@ -14,7 +14,7 @@ use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 pub use crate::host::{allows_fullscreen, parameter};
-use crate::{Device, Result, UVec2, host, ivec2};
+use crate::{Device, Event, Key, Rect, Result, UVec2, host, ivec2};
 
 /// The browser asks for each frame, so the loop needs no timer.
 pub const PACES_FRAMES: bool = true;
@@ -73,4 +73,28 @@ pub fn take_chosen_files() -> Vec<PathBuf> {
 /// Has a panic shown on the page.
 pub fn watch_for_panics() {
     std::panic::set_hook(Box::new(|panic| host::end(Some(panic.to_string()))));
+}
+
+pub fn insets() -> [f32; 4] {
+    host::insets().try_into().unwrap_or_default()
+}
+
+pub fn set_text_area(window: &Window, area: Option<Rect>) {
+    let density = window.scale_factor() as f32;
+    let sides = area
+        .map(|area| [area.left(), area.top(), area.size.x, area.size.y].map(|side| side / density));
+    host::set_text_area(sides.as_slice().as_flattened());
+}
+
+pub fn take_typing() -> Vec<Event> {
+    let mut events = Vec::new();
+    for letter in host::take_typing().chars() {
+        match letter {
+            '\u{8}' => {
+                events.extend([Event::KeyDown(Key::Backspace), Event::KeyUp(Key::Backspace)])
+            }
+            _ => events.push(Event::Text(letter)),
+        }
+    }
+    events
 }

@@ -16,10 +16,10 @@ pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
 pub use speaker::Speaker;
 pub use termination::{delay_termination, is_told_to_end};
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
-use crate::{Device, Error, Result, UVec2};
+use crate::{Device, Error, Event, Rect, Result, UVec2};
 
 pub const PACES_FRAMES: bool = false;
 
@@ -69,5 +69,26 @@ pub fn choose_files() -> Result<()> {
 
 /// Files come as events of the window here.
 pub fn take_chosen_files() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+/// No desktop window has a notch.
+pub fn insets() -> [f32; 4] {
+    [0.0; 4]
+}
+
+/// An input method is on only while there is a field, since it would swallow a game's keys.
+pub fn set_text_area(window: &Window, area: Option<Rect>) {
+    window.set_ime_allowed(area.is_some());
+    if let Some(Rect { position, size }) = area {
+        window.set_ime_cursor_area(
+            PhysicalPosition::new(position.x, position.y),
+            PhysicalSize::new(size.x, size.y),
+        );
+    }
+}
+
+/// Text comes as events of the window here.
+pub fn take_typing() -> Vec<Event> {
     Vec::new()
 }

@@ -39,7 +39,7 @@ pub struct Speaker<D: Device = SystemDevice> {
     mixer: Option<Mixer<D>>,
     last_try: Instant,
     has_warned: bool,
-    /// The commands that still hold, for the next device: the volumes and the tune.
+    /// The commands that still hold, for the next device: the volumes, loops and tune.
     lasting: Vec<Command>,
 }
 
@@ -86,9 +86,12 @@ impl<D: Device> Speaker<D> {
         use Command::*;
         let is_outdated: fn(&Command) -> bool = match command {
             SoundVolume(_) => |old| matches!(old, SoundVolume(_)),
+            Loop(_) => |old| matches!(old, Loop(_)),
             MusicVolume(_) => |old| matches!(old, MusicVolume(_)),
             PauseMusic | ResumeMusic => |old| matches!(old, PauseMusic | ResumeMusic),
-            PlayMusic(_) | StopMusic(_) => |old| !matches!(old, SoundVolume(_) | MusicVolume(_)),
+            PlayMusic(_) | StopMusic(_) => {
+                |old| !matches!(old, SoundVolume(_) | MusicVolume(_) | Loop(_))
+            }
             _ => return,
         };
         self.lasting.retain(|old| !is_outdated(old));

@@ -78,6 +78,7 @@ impl App {
     fn step(&mut self, now: Instant) -> bool {
         let pressed = self.gamepads.poll(self.pacer.has_focus());
         pressed.into_iter().for_each(|event| self.take_input(event));
+        system::take_typing().into_iter().for_each(|event| self.take_input(event));
         self.run.tick.opened.extend(system::take_chosen_files());
         self.read_fullscreen(now);
         self.ending.unseen_save = None;
@@ -151,7 +152,9 @@ impl App {
         let size = system::pixels_of(&open.window);
         // Windows shrinks a minimised window to nothing.
         if size.min_element() > 0 {
-            self.run.resize(size.x, size.y);
+            self.run
+                .resize(size.x, size.y)
+                .set_display(open.window.scale_factor() as f32, system::insets());
         }
         self.read_display();
         self.unsettle();

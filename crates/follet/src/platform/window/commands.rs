@@ -62,6 +62,10 @@ impl App {
                 self.fullscreen.ask(on, Instant::now());
                 open.for_each(|open| system::set_fullscreen(&open.window, on));
             }
+            Command::TextArea(area) => {
+                let area = area.map(|area| self.run.viewport().overlay_to_window(area));
+                open.for_each(|open| system::set_text_area(&open.window, area));
+            }
             Command::Debug(_) => self.unsettle(),
             Command::Screenshot => {
                 let picture = self.run.screenshot().to_png()?;

@@ -1,5 +1,5 @@
 use winit::event::{
-    ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+    ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
 };
 use winit::keyboard::{KeyCode, PhysicalKey};
 
@@ -64,6 +64,13 @@ impl Translator {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 keyboard(event, self.is_commanding)
             }
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                text.chars().filter(|letter| !letter.is_control()).map(Event::Text).collect()
+            }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => {
+                [None].into_iter().chain(text.chars().map(Some)).map(Event::Composing).collect()
+            }
+            WindowEvent::Ime(Ime::Disabled) => vec![Event::Composing(None)],
             WindowEvent::ModifiersChanged(modifiers) => {
                 let held = modifiers.state();
                 // Windows reports AltGr as Ctrl with Alt.
@@ -160,6 +167,23 @@ mod tests {
             let delta = MouseScrollDelta::PixelDelta(PhysicalPosition::new(0.0, pixels));
             assert_eq!(notches(delta, density), wanted);
         }
+    }
+
+    #[test]
+    fn an_input_method_composes_and_then_types() {
+        let (viewport, mut input) =
+            (Viewport::new(uvec2(9, 9), Field::new(9, 9)), crate::Input::default());
+        let steps = [
+            Ime::Preedit("に".into(), None),
+            Ime::Preedit("にほ".into(), None),
+            Ime::Preedit(String::new(), None),
+            Ime::Commit("日本".into()),
+        ];
+        let seen = steps.map(|step| {
+            input.advance(Translator::default().translate(&WindowEvent::Ime(step), &viewport, 1.0));
+            format!("{}|{}", input.text(), input.composition())
+        });
+        assert_eq!(seen, ["|に", "|にほ", "|", "日本|"]);
     }
 
     #[test]
