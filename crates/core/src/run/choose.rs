@@ -2,7 +2,7 @@
 
 use super::{Game, Headless};
 use crate::error::{Error, Result};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, vec2};
 use crate::input::Event;
 
 /// A page that a choice opens lists its controls this many ticks later.
@@ -38,7 +38,8 @@ impl<G: Game> Headless<G> {
     /// Clicks the control with this label, and waits for any page that it opens.
     pub fn choose(&mut self, label: &str) -> Result<&mut Self> {
         let place = self.control(label)?;
-        let point = self.viewport().to_field(place.center());
+        // Right of the middle, where a choice goes on to its next option.
+        let point = self.viewport().to_field(place.position + place.size * vec2(0.8, 0.5));
         Ok(self.click(point).ticks(SETTLING_TICKS))
     }
 

@@ -12,6 +12,11 @@ impl<G: Game> Headless<G> {
     pub fn check_frame(&mut self, path: impl AsRef<Path>) -> Result<()> {
         check(self.frame(), path.as_ref())
     }
+
+    /// The same for the whole window, with its menus.
+    pub fn check_window(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        check(&self.window_frame(), path.as_ref())
+    }
 }
 
 fn check(frame: &Surface, path: &Path) -> Result<()> {

@@ -109,7 +109,7 @@ impl Walk<'_> {
         let floor_under = |probe| self.first_meeting(probe, dvec2(0.0, reach));
         let Some((landing, contact)) = floor_under(&self.probe) else { return };
         let earlier = floor_under(&start).map_or(0.0, |(floor, _)| gradient(floor.normal));
-        let steepness = gradient(landing.normal).max(earlier).min(STEEPEST);
+        let steepness = if gradient(landing.normal).max(earlier) > 0.0 { STEEPEST } else { 0.0 };
         let feet = self.probe.corner.y + reach * landing.time;
         if feet - start.corner.y <= steepness * across.abs() + 4.0 * start.graze {
             (self.probe.corner.y, self.touched.floor) = (feet, Some(contact));

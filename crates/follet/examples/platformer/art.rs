@@ -1,5 +1,7 @@
 use follet::prelude::*;
 
+/// A clone shares all of this.
+#[derive(Clone)]
 pub struct Art {
     pub levels: [TileMap; 2],
     /// For each player: standing, running and leaping.

@@ -17,7 +17,7 @@ const GRAVITY: f32 = 0.28;
 /// A jump still counts this long after leaving a ledge, or before landing.
 const GRACE_TICKS: u32 = 7;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Hero {
     pub body: Mover,
     pub player: usize,

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use follet::prelude::*;
 
 use crate::art::Art;
@@ -7,7 +5,7 @@ use crate::hero::{Hero, JUMP_SPEED};
 
 #[derive(Clone)]
 pub struct Level {
-    art: Arc<Art>,
+    art: Art,
     map: TileMap,
     pub heroes: Vec<Hero>,
     bees: Vec<Vec2>,
@@ -21,14 +19,16 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn new(art: &Arc<Art>, index: usize, players: usize) -> Self {
+    pub fn new(art: &Art, index: usize, players: usize) -> Self {
         let map = art.levels[index.min(1)].clone();
         let start = map.objects("start").next().map_or(Vec2::ZERO, |start| start.rect.position);
+        let mut camera = Camera { center: start, zoom: 2.0, size: vec2(640.0, 360.0) };
+        camera.keep_within(map.bounds());
         Self {
             heroes: (0..players).map(|player| Hero::new(player, start)).collect(),
             bees: map.objects("bee").map(|bee| bee.rect.position).collect(),
             lifts: map.objects("lift").map(|_| Platform::new(art.lift.rect())).collect(),
-            camera: Camera { center: start, zoom: 2.0, size: vec2(640.0, 360.0) },
+            camera,
             sparks: Particles::new(),
             art: art.clone(),
             map,
@@ -79,7 +79,7 @@ impl Game for Level {
             lift.move_to(path.points[0].lerp(path.points[1], swing));
         }
         for player in 0..self.heroes.len() {
-            let mut hero = self.heroes[player].clone();
+            let mut hero = self.heroes[player];
             if hero.update(&tick.input, &self.map, &self.lifts) {
                 tick.play(&self.art.jump);
             }

@@ -6,7 +6,7 @@ mod level;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use art::Art;
 use follet::prelude::*;
@@ -37,7 +37,7 @@ struct Saved {
 }
 
 struct Platformer {
-    art: Arc<Art>,
+    art: Art,
     play: TimeTravel<Level>,
     menus: Menus<Screen>,
     touch: TouchControls,
@@ -48,8 +48,8 @@ struct Platformer {
 impl Platformer {
     fn new(storage: Storage) -> follet::Result<Self> {
         let assets = Assets::folder("assets/platformer");
-        let (art, file) = (Arc::new(Art::load(&assets)?), storage.file("saved.json", 1));
-        let play = TimeTravel::new(Level::new(&art, 0, 0));
+        let (art, file) = (Art::load(&assets)?, storage.file("saved.json", 1));
+        let play = TimeTravel::new(Level::new(&art, 0, 1));
         let mut menus = Menus::at(Screen::Title);
         menus.skin.panel_image = Some((assets.image("panel.png")?, 4.0));
         let stick = TouchControls::default().stick(&[(LEFT, Vec2::NEG_X), (RIGHT, Vec2::X)]);
@@ -70,10 +70,11 @@ impl Platformer {
         match screen {
             Screen::Title => {
                 menus.title("Little Follet");
+                menus.text("Reach the flag. Slipped? Hold Rewind.");
                 let goes_on = saved.level > 0 && menus.button("Continue");
                 let begins = menus.button("New game");
                 menus.toggle("Two players", &mut saved.is_for_two);
-                menus.slider("Volume", saved.volume.get_or_insert(0.7));
+                menus.slider("Volume", saved.volume.get_or_insert(0.8));
                 menus.link("Keys", Screen::Keys);
                 menus.link("High scores", Screen::Scores);
                 if goes_on {
@@ -85,7 +86,7 @@ impl Platformer {
             Screen::Pause => {
                 menus.title("Paused");
                 menus.back_button("Resume");
-                menus.slider("Volume", saved.volume.get_or_insert(0.7));
+                menus.slider("Volume", saved.volume.get_or_insert(0.8));
                 menus.link("Keys", Screen::Keys);
                 if menus.button("Leave") {
                     menus.show(Screen::Title);
@@ -99,8 +100,6 @@ impl Platformer {
                 menus.title(format!("You won {}!", self.play.game().score));
                 if menus.text_field("Name", &mut saved.name, 10) | menus.button("Done") {
                     saved.best.push((self.play.game().score, saved.name.clone()));
-                    saved.best.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
-                    saved.best.truncate(10);
                     saved.level = 0;
                     menus.show(Screen::Title);
                     menus.open(Screen::Scores);
@@ -137,8 +136,8 @@ impl Game for Platformer {
         }
         tick.play_music(&self.art.tune);
         if self.saved != before || tick.number == 0 {
-            tick.set_volume(self.saved.volume.unwrap_or(0.7));
-            tick.set_music_volume(self.saved.volume.unwrap_or(0.7) * 0.7);
+            tick.set_volume(self.saved.volume.unwrap_or(0.8));
+            tick.set_music_volume(self.saved.volume.unwrap_or(0.8));
             tick.save();
         }
     }
@@ -160,7 +159,13 @@ impl Game for Platformer {
     }
 
     fn save(&mut self) -> follet::Result<()> {
-        self.file.update(|stored| *stored = self.saved.clone()).map(drop)
+        // Another window may have added scores meanwhile.
+        self.saved = self.file.update(|stored| {
+            let all = BTreeSet::from_iter([&stored.best[..], &self.saved.best].concat());
+            *stored =
+                Saved { best: all.into_iter().rev().take(10).collect(), ..self.saved.clone() };
+        })?;
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::*;
 
@@ -45,14 +45,15 @@ fn a_bot_wins_and_its_game_and_name_are_saved() -> follet::Result<()> {
         }
         run.ticks(1).game_mut().save()?;
     }
-    assert_eq!(Platformer::new(Storage::at(folder.path()))?.saved.best.len(), 1);
+    assert_eq!(Platformer::new(Storage::at(folder.path()))?.saved.best[0].1, "Bot");
     Ok(())
 }
 
 #[test]
 fn a_rewind_takes_back_a_second_players_run() -> follet::Result<()> {
     let mut run = Headless::with_size(Platformer::new(Storage::at("unused"))?, 640, 360);
-    let start = run.choose("Two players")?.choose("New game")?.game().play.game().heroes[1].body;
+    run.choose("Two players")?.check_window("examples/pictures/platformer_title.png")?;
+    let start = run.choose("New game")?.game().play.game().heroes[1].body;
     run.hold(Key::KeyD).ticks(50).tap(Key::KeyW).check_frame("examples/pictures/platformer.png")?;
     assert_eq!(run.hold(Key::Backspace).ticks(51).game().play.game().heroes[1].body, start);
     Ok(())
