@@ -51,7 +51,7 @@ def test_a_tap_on_the_field_opens_a_phones_keyboard(visit):
     middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     assert player.tap(*middle).page.evaluate(has_keyboard)
     # Such a keyboard sends no keys: it rewrites the word.
-    compose(player, "h", "helo", "hel")
+    compose(player, "h", "helo, and more than the field holds", "hel")
     player.devtools.send("Input.insertText", {"text": "hello"})
     assert greeting(player.wait(0.1)) == "Hello, hello"
     player.shot("phone-menus")
@@ -64,7 +64,7 @@ def test_each_pad_has_its_own_number_sticks_and_triggers(visit):
     for change in [
         "pads[0] = " + PAD % 0,
         "pads[1] = " + PAD % 1,
-        "pads[1].axes[2] = 0.5; pads[1].buttons[7] = { pressed: true, value: 0.9 }",
+        "pads[1].axes[2] = 1; pads[1].buttons[7] = { pressed: true, value: 1 }",
         "pads[0] = null",
         "pads[2] = " + PAD % 2,
         "pads[2].axes[1] = -1",
@@ -72,6 +72,6 @@ def test_each_pad_has_its_own_number_sticks_and_triggers(visit):
         player.page.evaluate(change)
         player.wait(0.15)
     lines = [line.split(" ", 1)[1].replace("-0", "0") for line in recording(player).splitlines()]
-    wanted = ["pad 2 0 0 0.5 0 0 0.9", "unplug 1", "pad 1 0 -1 0 0 0 0", "down StickUp 1"]
-    assert sorted(wanted, key=lines.index) == wanted
+    wanted = ["pad 2 0 0 1 0 0 1", "unplug 1", "pad 1 0 -1 0 0 0 0", "down StickUp 1"]
+    assert [line for line in lines if line in wanted][:4] == wanted, lines
     assert "down PadTriggerRight 2" in lines

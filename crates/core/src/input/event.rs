@@ -43,6 +43,8 @@ pub enum Event {
     FingerMoved(u8, Vec2),
     /// A finger was lifted.
     FingerUp(u8),
+    /// The system has taken a finger for a gesture of its own. Its `FingerUp` follows, and is no tap.
+    FingerCancelled(u8),
     /// A gamepad's left stick now leans this way, by a length of up to 1.
     Stick(Vec2),
     /// The gamepad with this number, from 1, pressed a button. A `KeyDown` tells of any gamepad.
@@ -81,9 +83,9 @@ impl Event {
 
 const BUTTONS: [(&str, Button); 3] =
     [("MouseLeft", Button::Left), ("MouseRight", Button::Right), ("MouseMiddle", Button::Middle)];
-const VERBS: [&str; 16] = [
+const VERBS: [&str; 17] = [
     "down", "up", "text", "pointer", "wheel", "touch", "drag", "lift", "stick", "blur", "quit",
-    "begin", "end", "pad", "unplug", "compose",
+    "begin", "end", "pad", "unplug", "cancel", "compose",
 ];
 
 impl fmt::Display for Event {
@@ -100,6 +102,7 @@ impl fmt::Display for Event {
             Self::FingerDown(finger, point) => write!(f, "touch {finger} {} {}", point.x, point.y),
             Self::FingerMoved(finger, point) => write!(f, "drag {finger} {} {}", point.x, point.y),
             Self::FingerUp(finger) => write!(f, "lift {finger}"),
+            Self::FingerCancelled(finger) => write!(f, "cancel {finger}"),
             Self::Stick(lean) => write!(f, "stick {} {}", lean.x, lean.y),
             Self::PadDown(pad, key) => write!(f, "down {key} {pad}"),
             Self::PadUp(pad, key) => write!(f, "up {key} {pad}"),
@@ -164,6 +167,7 @@ impl FromStr for Event {
             ("touch", [which, x, y]) => Ok(Self::FingerDown(index("finger", which)?, point(x, y)?)),
             ("drag", [which, x, y]) => Ok(Self::FingerMoved(index("finger", which)?, point(x, y)?)),
             ("lift", [which]) => index("finger", which).map(Self::FingerUp),
+            ("cancel", [which]) => index("finger", which).map(Self::FingerCancelled),
             ("stick", [x, y]) => point(x, y).map(Self::Stick),
             ("wheel", [notches]) => number(notches).map(Self::Wheel),
             ("blur", []) => Ok(Self::FocusLost),
@@ -175,7 +179,7 @@ impl FromStr for Event {
             ("text" | "compose", _) => usage(&format!("{verb} CHARACTER")),
             ("pointer" | "stick", _) => usage(&format!("{verb} X Y")),
             ("touch" | "drag", _) => usage(&format!("{verb} FINGER X Y")),
-            ("lift", _) => usage("lift FINGER"),
+            ("lift" | "cancel", _) => usage(&format!("{verb} FINGER")),
             ("wheel", _) => usage("wheel NOTCHES"),
             ("blur" | "quit", _) => usage(&verb),
             ("", _) => usage("down KEY"),

@@ -86,7 +86,7 @@ impl Recording {
     fn format(&self) -> u64 {
         let is_new = |(_, event): &(u64, Event)| {
             use Event::*;
-            matches!(event, ActionDown(_) | ActionUp(_) | Composing(_))
+            matches!(event, ActionDown(_) | ActionUp(_) | Composing(_) | FingerCancelled(_))
                 || matches!(event, PadDown(..) | PadUp(..) | PadMoved(..) | PadGone(_))
         };
         let has_new_header = self.picture.is_some()

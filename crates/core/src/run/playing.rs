@@ -33,6 +33,15 @@ impl Playing {
         (self.music, self.is_paused, self.seconds) = (music, false, 0.0);
     }
 
+    pub fn has_tune_of(&self, other: &Self) -> bool {
+        (&self.music, self.is_paused) == (&other.music, other.is_paused)
+    }
+
+    pub fn take_tune_of(&mut self, other: &Self) {
+        (self.music, self.is_paused, self.seconds) =
+            (other.music.clone(), other.is_paused, other.seconds);
+    }
+
     /// Has `tick` undo all that differs in a `later` moment. What is alike in both is left alone,
     /// since an outer game may have set it.
     pub fn restore(&self, later: &Self, tick: &mut Tick) {

@@ -2,6 +2,7 @@ use super::{Field, Game, Moment, Tick, Timeline, time_bar};
 use crate::error::Result;
 use crate::graphics::Surface;
 use crate::input::{Action, Button, Event, Input, Key};
+use crate::random::Random;
 
 const KEPT_SECONDS: usize = 30;
 /// A step key that is held this long repeats.
@@ -82,11 +83,13 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
     }
 
     /// The game's own tick starts as the window's, so that it has the same seed and rate.
-    fn begin(&mut self, tick: &Tick) {
+    fn begin(&mut self, tick: &mut Tick) {
         let mut own = Tick { input: Input::default(), ..tick.clone() };
         own.input.device = tick.input.device;
         own.input.bindings = tick.input.bindings.clone();
         (own.commands, own.playing, own.asked, own.standing) = Default::default();
+        // Otherwise a game that is started again would get the same numbers.
+        tick.random = Random::new(tick.random.integer(0..=u64::MAX));
         let now = Moment { game: self.game().clone(), tick: own };
         self.timeline = Timeline::new(now, KEPT_SECONDS * tick.rate as usize);
     }
@@ -154,6 +157,9 @@ impl<G: Game + Clone + Send + 'static> TimeTravel<G> {
         } else if steps && ticks_back > 0 {
             self.show(ticks_back - 1, false);
         } else if steps {
+            if !self.timeline.now().tick.playing.is_paused {
+                tick.resume_music();
+            }
             self.step(tick);
             self.show(0, false);
         }

@@ -44,6 +44,10 @@ impl<G: Game + Clone> Timeline<G> {
 
     /// Does the same inside another game's tick, whose window it sees, and which gets its commands.
     pub fn step_within(&mut self, events: Vec<Event>, outer: &mut Tick) {
+        // There is one speaker, so the inner game must know what the outer has put on.
+        if !self.now.tick.playing.has_tune_of(&outer.playing) {
+            self.now_mut().tick.playing.take_tune_of(&outer.playing);
+        }
         self.advance(Outside::new(events, outer));
         outer.follow(&self.now.tick);
     }

@@ -95,11 +95,24 @@ impl Walk<'_> {
     }
 
     fn go_down(&mut self, distance: f64) {
-        let meeting = self.first_meeting(&self.probe, dvec2(0.0, distance));
-        self.probe.corner.y += distance * meeting.map_or(1.0, |(meeting, _)| meeting.time);
-        if let Some((_, contact)) = meeting {
-            *(if distance < 0.0 { &mut self.touched.ceiling } else { &mut self.touched.floor }) =
-                Some(contact);
+        let mut motion = dvec2(0.0, distance);
+        for may_slide in [true, false] {
+            let Some((Meeting { time, normal }, contact)) = self.first_meeting(&self.probe, motion)
+            else {
+                self.probe.corner += motion;
+                return;
+            };
+            self.probe.corner += motion * time;
+            if !may_slide || gradient(normal) <= STEEPEST {
+                let side = if distance < 0.0 {
+                    &mut self.touched.ceiling
+                } else {
+                    &mut self.touched.floor
+                };
+                *side = Some(contact);
+                return;
+            }
+            motion = dvec2(-normal.y / normal.x, 1.0) * distance * (1.0 - time.max(0.0));
         }
     }
 

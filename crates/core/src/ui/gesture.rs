@@ -26,6 +26,8 @@ pub struct Page {
     /// What was done in this tick, and to which row.
     pub acts: Vec<(usize, Act)>,
     pub wants_back: bool,
+    /// Keys that were down when the page opened. Their repeats must not fill a field.
+    pub earlier_keys: Vec<Key>,
     repeat: Repeat,
 }
 
@@ -62,12 +64,16 @@ impl Page {
 
     pub fn listen(&mut self, tick: &Tick, layout: &Layout, metrics: Metrics) {
         let goes_back = tick.input.held_any(&[Key::ShiftLeft, Key::ShiftRight]);
+        self.earlier_keys.retain(|&key| tick.input.held(key) && tick.input.any_key().is_none());
         for event in self.repeat.events(tick) {
             match event {
                 Event::FocusLost => (self.press, self.armed) = (None, None),
                 // A lost focus lets go of everything, and that is no choice.
                 _ if tick.input.focus_lost() => {}
-                Event::Text(_) if self.is_on_field() => self.typing.events.push(event),
+                Event::FingerCancelled(_) => self.press = None,
+                Event::Text(_) if self.is_on_field() && self.earlier_keys.is_empty() => {
+                    self.typing.events.push(event)
+                }
                 Event::KeyDown(key) if self.is_on_field() && self.typing.takes(key) => {
                     self.typing.events.push(event)
                 }
@@ -113,23 +119,25 @@ impl Page {
     fn move_focus(&mut self, way: isize, layout: &Layout) {
         let controls: Vec<usize> =
             (0..self.rows.len()).filter(|&index| self.rows[index].takes_focus()).collect();
-        let Some(position) = controls.iter().position(|&index| index == self.focus) else {
-            self.scroll += way as f32 * layout.window.size.y / 4.0;
-            return;
+        let position = controls.iter().position(|&index| index == self.focus).unwrap_or(0);
+        let next = position.checked_add_signed(way).and_then(|next| controls.get(next));
+        let (window, stride) = (layout.window, way as f32 * layout.window.size.y / 2.0);
+        let unseen = if way < 0 { self.scroll } else { layout.most_scroll - self.scroll };
+        let is_near = |&next: &usize| {
+            self.place(layout, next).overlaps(window.union(window.moved(vec2(0.0, stride))))
         };
-        let position = (position as isize + way).rem_euclid(controls.len() as isize) as usize;
-        self.set_focus(controls[position]);
-        // At either end, any text beyond the control comes into view too.
-        if position == 0 {
-            self.scroll = 0.0;
-        } else if position + 1 == controls.len() {
-            self.scroll = layout.most_scroll;
+        // Text between or beyond the controls is scrolled through, and not jumped over.
+        if unseen > 0.5 && !next.is_some_and(is_near) {
+            self.scroll += stride;
+        } else if let Some(&next) =
+            next.or(if way < 0 { controls.last() } else { controls.first() })
+            && next != self.focus
+        {
+            self.set_focus(next);
+            let row = layout.rows[next];
+            self.scroll =
+                self.scroll.max(row.bottom() - window.bottom()).min(row.top() - window.top());
         }
-        let row = layout.rows[self.focus];
-        self.scroll = self
-            .scroll
-            .max(row.bottom() - layout.window.bottom())
-            .min(row.top() - layout.window.top());
     }
 
     fn set_focus(&mut self, index: usize) {

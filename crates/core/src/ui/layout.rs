@@ -4,8 +4,7 @@ use super::Skin;
 use super::row::{Kind, Row};
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::Color;
-use crate::input::Device;
-use crate::run::Tick;
+use crate::run::Viewport;
 
 /// In CSS pixels. The built-in font's letters take three quarters of its line.
 const LEAST_LINE: f32 = 16.0;
@@ -27,9 +26,7 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    pub fn of(tick: &Tick) -> Self {
-        let is_touch = tick.input.device() == Device::Touch;
-        let viewport = &tick.viewport;
+    pub fn new(viewport: &Viewport, is_touch: bool) -> Self {
         let least = if is_touch { viewport.css_to_overlay(LEAST_TARGET).ceil() } else { 0.0 };
         // The slack keeps a scale of exactly 4 to 3 from rounding up.
         let unit = (viewport.css_to_overlay(LEAST_LINE) / 12.0 - 0.001).ceil().clamp(1.0, 64.0);

@@ -3,6 +3,7 @@ use super::layout::{Layout, Metrics};
 use super::remap::Capture;
 use super::{Skin, draw};
 use crate::graphics::Surface;
+use crate::input::{Button, Device};
 use crate::run::Tick;
 
 /// A stack of screens, each a column of controls that keys, pointer, touch and pad all work.
@@ -124,9 +125,16 @@ impl<S: Clone> Menus<S> {
 
     /// Takes this tick's input, and returns the screen whose controls are to be listed now.
     pub fn update(&mut self, tick: &mut Tick) -> Option<S> {
-        let metrics = *self.metrics.insert(Metrics::of(tick));
+        // A press must meet the rows that the player saw, and a phone's keyboard is still touch.
+        let was_touch = self.metrics.is_some_and(|metrics| metrics.least_height > 0.0);
+        let is_pressing = self.page.press.is_some() || tick.input.clicked(Button::Left);
+        let stays =
+            !self.page.rows.is_empty() && (is_pressing || (was_touch && self.page.is_on_field()));
+        let is_touch = if stays { was_touch } else { tick.input.device() == Device::Touch };
+        let metrics = *self.metrics.insert(Metrics::new(&tick.viewport, is_touch));
         if std::mem::take(&mut self.is_stale) {
             (self.page, self.capture) = Default::default();
+            self.page.earlier_keys = tick.input.held_keys().collect();
             if let Some(&(_, focus, scroll)) = self.stack.last() {
                 (self.page.focus, self.page.scroll) = (focus, scroll);
             }

@@ -62,8 +62,10 @@ fn exchange(bindings: &mut Bindings, action: Action, key: Key, actions: &[Action
         bindings.keys_of(action).iter().copied().find(|other| other.is_on_pad() == key.is_on_pad())
     };
     // Players share a keyboard, but each has a pad.
-    let shares =
-        |other: &Action| !key.is_on_pad() || other.player_number() == action.player_number();
+    let shares = |other: &Action| {
+        let players = [action.player_number(), other.player_number()];
+        !key.is_on_pad() || players[0] == players[1] || players.contains(&0)
+    };
     let had_it = |other: &Action| {
         *other != action && shares(other) && bindings.keys_of(*other).contains(&key)
     };

@@ -69,7 +69,8 @@ impl TouchControls {
 
     /// Adds what the fingers do to `tick.input`. Call it before reading that.
     pub fn update(&mut self, tick: &mut Tick) {
-        self.metrics = (tick.input.device() == Device::Touch).then(|| Metrics::of(tick));
+        self.metrics =
+            (tick.input.device() == Device::Touch).then(|| Metrics::new(&tick.viewport, true));
         self.lay_out(tick);
         let on_overlay = |&(finger, point): &(u8, Vec2)| (finger, tick.viewport.to_overlay(point));
         let fingers: Vec<_> = tick.input.fingers().iter().map(on_overlay).collect();
@@ -134,7 +135,8 @@ impl TouchControls {
             (safe.anchor(Anchor::TopRight), safe.anchor(Anchor::BottomRight));
         for button in &mut self.buttons {
             let side = css(if button.is_at_top { LEAST_TARGET } else { BUTTON_SIDE });
-            let label = style(Metrics::of(tick).unit).measure(button.action.name()).x;
+            let label =
+                style(Metrics::new(&tick.viewport, true).unit).measure(button.action.name()).x;
             let size = vec2(side.max(label + margin), side);
             if button.is_at_top {
                 button.area = Rect::anchored(Anchor::TopRight, top, size);

@@ -1,6 +1,5 @@
 use follet::prelude::*;
 
-/// A clone shares all of this.
 #[derive(Clone)]
 pub struct Art {
     pub levels: [TileMap; 2],

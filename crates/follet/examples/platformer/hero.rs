@@ -1,14 +1,12 @@
+use follet::Key::*;
 use follet::prelude::*;
 
-pub const LEFT: Action =
-    Action::new("Left", &[Key::ArrowLeft, Key::PadLeft, Key::StickLeft]).player(1);
-pub const RIGHT: Action =
-    Action::new("Right", &[Key::ArrowRight, Key::PadRight, Key::StickRight]).player(1);
-pub const JUMP: Action = Action::new("Jump", &[Key::Space, Key::ArrowUp, Key::PadSouth]).player(1);
-const LEFT_2: Action = Action::new("Left", &[Key::KeyA, Key::PadLeft, Key::StickLeft]).player(2);
-const RIGHT_2: Action =
-    Action::new("Right", &[Key::KeyD, Key::PadRight, Key::StickRight]).player(2);
-const JUMP_2: Action = Action::new("Jump", &[Key::KeyW, Key::PadSouth]).player(2);
+pub const LEFT: Action = Action::new("Left", &[ArrowLeft, PadLeft, StickLeft]).player(1);
+pub const RIGHT: Action = Action::new("Right", &[ArrowRight, PadRight, StickRight]).player(1);
+pub const JUMP: Action = Action::new("Jump", &[Space, ArrowUp, PadSouth]).player(1);
+const LEFT_2: Action = Action::new("Left", &[KeyA, PadLeft, StickLeft]).player(2);
+const RIGHT_2: Action = Action::new("Right", &[KeyD, PadRight, StickRight]).player(2);
+const JUMP_2: Action = Action::new("Jump", &[KeyW, PadSouth]).player(2);
 pub const CONTROLS: [[Action; 3]; 2] = [[LEFT, RIGHT, JUMP], [LEFT_2, RIGHT_2, JUMP_2]];
 
 const RUN_SPEED: f32 = 2.0;
@@ -17,7 +15,7 @@ const GRAVITY: f32 = 0.28;
 /// A jump still counts this long after leaving a ledge, or before landing.
 const GRACE_TICKS: u32 = 7;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Hero {
     pub body: Mover,
     pub player: usize,

@@ -8,7 +8,9 @@ pub struct Level {
     art: Art,
     map: TileMap,
     pub heroes: Vec<Hero>,
-    bees: Vec<Vec2>,
+    start: Vec2,
+    /// Where each is, and its home.
+    bees: Vec<(Vec2, Vec2)>,
     lifts: Vec<Platform>,
     sparks: Particles,
     camera: Camera,
@@ -19,28 +21,29 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn new(art: &Art, index: usize, players: usize) -> Self {
+    pub fn new(art: &Art, index: usize, players: usize, score: u64) -> Self {
         let map = art.levels[index.min(1)].clone();
         let start = map.objects("start").next().map_or(Vec2::ZERO, |start| start.rect.position);
         let mut camera = Camera { center: start, zoom: 2.0, size: vec2(640.0, 360.0) };
         camera.keep_within(map.bounds());
         Self {
             heroes: (0..players).map(|player| Hero::new(player, start)).collect(),
-            bees: map.objects("bee").map(|bee| bee.rect.position).collect(),
+            bees: map.objects("bee").map(|bee| (bee.rect.position, bee.rect.position)).collect(),
             lifts: map.objects("lift").map(|_| Platform::new(art.lift.rect())).collect(),
             camera,
             sparks: Particles::new(),
             art: art.clone(),
             map,
+            start,
             shake: 0.0,
             ticks: 0,
-            score: 0,
+            score,
             is_won: false,
         }
     }
 
-    fn meet(&mut self, hero: &mut Hero, tick: &mut Tick) {
-        let Mover { rect, velocity, .. } = hero.body;
+    fn meet(&mut self, player: usize, tick: &mut Tick) {
+        let Mover { rect, velocity, touched, .. } = self.heroes[player].body;
         let spark = Particle { position: rect.center(), color: Color::GOLD, ..Particle::default() };
         for (layer, cell) in self.map.tiles_in(rect, "coin") {
             self.map.set_tile(layer, cell, None);
@@ -48,17 +51,18 @@ impl Level {
             self.score += 100;
             tick.play(&self.art.coin);
         }
-        let bee = self.bees.iter().position(|bee| bee.distance(rect.center()) < 10.0);
+        let bee = self.bees.iter().position(|(bee, _)| bee.distance(rect.center()) < 10.0);
         let belt = Rect::centered(rect.center(), Vec2::splat(2.0));
-        let has_fallen = rect.top() > self.map.bounds().bottom() || hero.body.touched.is_crushed;
+        let has_fallen = rect.top() > self.map.bounds().bottom() || touched.is_crushed;
         let is_hurt = has_fallen || !self.map.tiles_in(belt, "spikes").is_empty();
         if let Some(bee) = bee.filter(|_| velocity.y > 0.0) {
             self.bees.remove(bee);
-            (hero.body.velocity.y, self.score) = (-JUMP_SPEED, self.score + 200);
+            (self.heroes[player].body.velocity.y, self.score) = (-JUMP_SPEED, self.score + 200);
         } else if is_hurt || bee.is_some() {
-            let places = self.map.objects("start").chain(self.map.objects("checkpoint"));
-            let passed = places.map(|place| place.rect.position).filter(|at| at.x < rect.right());
-            *hero = Hero::new(hero.player, passed.max_by_key(|at| at.x as i32).unwrap_or_default());
+            let places = self.map.objects("checkpoint").map(|place| place.rect.position);
+            let last_passed = places.filter(|place| place.x < rect.right()).last();
+            self.heroes[player] = Hero::new(player, last_passed.unwrap_or(self.start));
+            self.bees.iter_mut().for_each(|(bee, home)| *bee = *home);
             (self.shake, self.score) = (8.0, self.score.saturating_sub(100));
         }
         if is_hurt || bee.is_some() {
@@ -79,17 +83,15 @@ impl Game for Level {
             lift.move_to(path.points[0].lerp(path.points[1], swing));
         }
         for player in 0..self.heroes.len() {
-            let mut hero = self.heroes[player];
-            if hero.update(&tick.input, &self.map, &self.lifts) {
+            if self.heroes[player].update(&tick.input, &self.map, &self.lifts) {
                 tick.play(&self.art.jump);
             }
-            self.meet(&mut hero, tick);
-            self.heroes[player] = hero;
+            self.meet(player, tick);
         }
         let centers: Vec<Vec2> = self.heroes.iter().map(|hero| hero.body.rect.center()).collect();
-        for bee in &mut self.bees {
-            let is_seen =
-                |at: &&Vec2| at.distance(*bee) < 80.0 && self.map.ray(*bee, **at).is_none();
+        let map = &self.map;
+        for (bee, _) in &mut self.bees {
+            let is_seen = |at: &&Vec2| bee.distance(**at) < 60.0 && map.ray(*bee, **at).is_none();
             let prey = centers.iter().find(is_seen);
             *bee = prey.map_or(*bee, |prey| bee.move_towards(*prey, 0.5));
             let away = (*bee - self.camera.center) / 220.0;
@@ -109,7 +111,7 @@ impl Game for Level {
         screen.set_camera(Some(self.camera.shaken(self.shake)));
         self.map.draw(screen);
         self.lifts.iter().for_each(|lift| screen.blit(&self.art.lift, lift.rect.position));
-        for &bee in &self.bees {
+        for &(bee, _) in &self.bees {
             let look = Look::centered().flip(bee.x > self.heroes[0].body.rect.left(), false);
             screen.blit_with(self.art.bee.frame(self.ticks), bee, look);
         }

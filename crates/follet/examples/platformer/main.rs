@@ -29,7 +29,7 @@ enum Screen {
 struct Saved {
     level: usize,
     score: u64,
-    best: Vec<(u64, String)>,
+    best: BTreeSet<(u64, String)>,
     name: String,
     volume: Option<f32>,
     is_for_two: bool,
@@ -49,7 +49,7 @@ impl Platformer {
     fn new(storage: Storage) -> follet::Result<Self> {
         let assets = Assets::folder("assets/platformer");
         let (art, file) = (Art::load(&assets)?, storage.file("saved.json", 1));
-        let play = TimeTravel::new(Level::new(&art, 0, 1));
+        let play = TimeTravel::new(Level::new(&art, 0, 1, 0));
         let mut menus = Menus::at(Screen::Title);
         menus.skin.panel_image = Some((assets.image("panel.png")?, 4.0));
         let stick = TouchControls::default().stick(&[(LEFT, Vec2::NEG_X), (RIGHT, Vec2::X)]);
@@ -59,8 +59,7 @@ impl Platformer {
 
     fn start(&mut self, index: usize, score: u64) {
         (self.saved.level, self.saved.score) = (index, score);
-        let mut level = Level::new(&self.art, index, if self.saved.is_for_two { 2 } else { 1 });
-        level.score = score;
+        let level = Level::new(&self.art, index, 1 + usize::from(self.saved.is_for_two), score);
         self.play = TimeTravel::new(level).rewind_on(REWIND);
         self.menus.close();
     }
@@ -77,10 +76,9 @@ impl Platformer {
                 menus.slider("Volume", saved.volume.get_or_insert(0.8));
                 menus.link("Keys", Screen::Keys);
                 menus.link("High scores", Screen::Scores);
-                if goes_on {
-                    self.start(self.saved.level, self.saved.score);
-                } else if begins {
-                    self.start(0, 0);
+                let (level, score) = if goes_on { (saved.level, saved.score) } else { (0, 0) };
+                if goes_on || begins {
+                    self.start(level, score);
                 }
             }
             Screen::Pause => {
@@ -99,7 +97,7 @@ impl Platformer {
             Screen::Won => {
                 menus.title(format!("You won {}!", self.play.game().score));
                 if menus.text_field("Name", &mut saved.name, 10) | menus.button("Done") {
-                    saved.best.push((self.play.game().score, saved.name.clone()));
+                    saved.best.insert((self.play.game().score, saved.name.clone()));
                     saved.level = 0;
                     menus.show(Screen::Title);
                     menus.open(Screen::Scores);
@@ -107,7 +105,7 @@ impl Platformer {
             }
             Screen::Scores => {
                 menus.title("High scores");
-                for (score, name) in &saved.best {
+                for (score, name) in saved.best.iter().rev().take(10) {
                     menus.item(name, score);
                 }
                 menus.back_button("Back");
@@ -131,13 +129,13 @@ impl Game for Platformer {
                 _ => self.menus.show(Screen::Won),
             }
         } else {
-            tick.input.bindings = self.saved.keys.clone();
             self.play.update(tick);
         }
         tick.play_music(&self.art.tune);
         if self.saved != before || tick.number == 0 {
             tick.set_volume(self.saved.volume.unwrap_or(0.8));
             tick.set_music_volume(self.saved.volume.unwrap_or(0.8));
+            tick.input.bindings = self.saved.keys.clone();
             tick.save();
         }
     }
@@ -160,12 +158,10 @@ impl Game for Platformer {
 
     fn save(&mut self) -> follet::Result<()> {
         // Another window may have added scores meanwhile.
-        self.saved = self.file.update(|stored| {
-            let all = BTreeSet::from_iter([&stored.best[..], &self.saved.best].concat());
-            *stored =
-                Saved { best: all.into_iter().rev().take(10).collect(), ..self.saved.clone() };
-        })?;
-        Ok(())
+        let merge = |old: &mut Saved| {
+            *old = Saved { best: &old.best | &self.saved.best, ..self.saved.clone() }
+        };
+        self.file.update(merge).map(drop)
     }
 }
 

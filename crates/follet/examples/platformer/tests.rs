@@ -45,7 +45,7 @@ fn a_bot_wins_and_its_game_and_name_are_saved() -> follet::Result<()> {
         }
         run.ticks(1).game_mut().save()?;
     }
-    assert_eq!(Platformer::new(Storage::at(folder.path()))?.saved.best[0].1, "Bot");
+    assert_eq!(Platformer::new(Storage::at(folder.path()))?.saved.best.first().unwrap().1, "Bot");
     Ok(())
 }
 
@@ -56,5 +56,18 @@ fn a_rewind_takes_back_a_second_players_run() -> follet::Result<()> {
     let start = run.choose("New game")?.game().play.game().heroes[1].body;
     run.hold(Key::KeyD).ticks(50).tap(Key::KeyW).check_frame("examples/pictures/platformer.png")?;
     assert_eq!(run.hold(Key::Backspace).ticks(51).game().play.game().heroes[1].body, start);
+    Ok(())
+}
+
+#[test]
+fn a_hero_who_stands_at_a_checkpoint_is_left_alone() -> follet::Result<()> {
+    let art = Art::load(&Assets::folder("assets/platformer"))?;
+    for (index, map) in art.levels.iter().enumerate() {
+        for place in map.objects("checkpoint") {
+            let mut run = Headless::new(Level::new(&art, index, 1, 500));
+            run.game_mut().heroes[0] = hero::Hero::new(0, place.rect.position);
+            assert_eq!(run.ticks(600).game().score, 500);
+        }
+    }
     Ok(())
 }

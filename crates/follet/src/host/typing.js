@@ -13,14 +13,16 @@ const field = Object.assign(document.createElement("input"), {
 // An iPhone zooms in on a field whose letters are smaller.
 field.style.cssText = "position: fixed; opacity: 0; pointer-events: none; font-size: 16px";
 
-let known = FILLER;
-/** With a backspace character for each letter taken away. */
+/** Clears the unfinished text of an input method. */
+const FORM_FEED = "\f";
+
+/** A backspace takes a letter away, and a vertical tab marks the next letter as unfinished. */
 let typed = "";
 
 const canvas = () => document.querySelector("canvas");
 
 function refill() {
-  field.value = known = FILLER;
+  field.value = FILLER;
   field.setSelectionRange(FILLER.length, FILLER.length);
 }
 
@@ -53,14 +55,18 @@ addEventListener("pointerup", (event) => {
   if (field.isConnected && (isInside || event.pointerType === "mouse")) field.focus();
 });
 
-// Input methods and autocorrection rewrite what they have typed, so the difference is sent.
-field.addEventListener("input", (event) => {
-  const [before, after] = [[...known], [...field.value]];
+/** Sends what has been typed or deleted since the field was last filled. */
+function settle() {
   let same = 0;
-  while (same < before.length && before[same] === after[same]) same += 1;
-  typed += "\b".repeat(before.length - same) + after.slice(same).join("");
-  known = field.value;
-  if (!event.isComposing && !known.startsWith(FILLER)) refill();
+  while (same < FILLER.length && field.value[same] === " ") same += 1;
+  typed += FORM_FEED + "\b".repeat(FILLER.length - same) + field.value.slice(same);
+  refill();
+}
+
+field.addEventListener("compositionend", settle);
+field.addEventListener("input", (event) => {
+  if (event.isComposing) typed += FORM_FEED + field.value.trimStart().replace(/./gu, "\v$&");
+  else settle();
 });
 
 for (const type of /** @type {const} */ (["keydown", "keyup"])) {

@@ -65,3 +65,27 @@ fn pads_come_and_go_and_keep_their_own_sticks() {
         [[None, Some(second)], [Some(first), Some(second)], [rest, rest], [rest, None]]
     );
 }
+
+#[test]
+fn a_wrapped_game_knows_the_outer_games_tune_and_gets_new_numbers_each_time() {
+    #[derive(Clone)]
+    struct Quiet(f32);
+
+    impl Game for Quiet {
+        fn update(&mut self, tick: &mut Tick) {
+            self.0 = tick.random.fraction();
+            tick.stop_music(1.0);
+        }
+
+        fn draw(&self, _: &mut Surface) {}
+    }
+    let mut tick = Tick::new(1);
+    let [first, second] = [(); 2].map(|()| {
+        let mut game = TimeTravel::new(Quiet(0.0));
+        tick.play_music(&car().1);
+        game.update(&mut tick);
+        assert_eq!(tick.commands().last(), Some(&Command::StopMusic(1.0)));
+        game.game().0
+    });
+    assert_ne!(first, second);
+}

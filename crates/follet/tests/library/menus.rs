@@ -1,6 +1,7 @@
 use follet::prelude::*;
 
 const JUMP: Action = Action::new("Jump", &[Key::Space, Key::PadSouth]);
+const DASH: Action = Action::new("Dash", &[Key::PadWest]).player(1);
 const DUCK: Action = Action::new("Duck", &[Key::KeyS]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +9,7 @@ enum Screen {
     Main,
     List,
     Keys,
+    Credits,
 }
 
 #[derive(Clone, Default)]
@@ -49,7 +51,11 @@ impl Game for Options {
                     }
                 }
             }
-            Some(Screen::Keys) => drop(menus.keys(&mut self.keys, &[JUMP, DUCK])),
+            Some(Screen::Keys) => drop(menus.keys(&mut self.keys, &[JUMP, DUCK, DASH])),
+            Some(Screen::Credits) => {
+                menus.text("Someone\n".repeat(90));
+                menus.back_button("Back");
+            }
             None => self.escapes += u32::from(tick.input.pressed(Key::Escape)),
         }
     }
@@ -94,7 +100,7 @@ fn swipe(run: &mut Run, points: &[Vec2]) {
     for &point in &points[1..] {
         run.send(Event::FingerMoved(0, point)).point_at(point).ticks(1);
     }
-    run.send(Event::FingerUp(0)).send(Event::ButtonUp(Button::Left)).ticks(1);
+    run.send(Event::FingerUp(0)).send(Event::ButtonUp(Button::Left)).ticks(2);
 }
 
 #[test]
@@ -293,4 +299,48 @@ fn nine_slices_keep_their_corners() {
     screen.blit_nine(&image, 2.0, screen.rect());
     let slice = |at: u32, length: u32| u8::from(at >= 2) + u8::from(at >= length - 2);
     assert!(screen == Surface::from_fn(31, 17, |x, y| Color::rgb(slice(x, 31), slice(y, 17), 9)));
+}
+
+#[test]
+fn a_first_touch_meets_the_rows_that_were_seen_and_a_cancelled_one_chooses_nothing() {
+    let mut run = options();
+    let point = along(run.resize(1688, 780).set_display(2.0, [0.0; 4]).ticks(2), "Go", 0.5);
+    swipe(&mut run, &[point]);
+    let point = along(&mut run, "Go", 0.5);
+    run.send(Event::FingerDown(0, point))
+        .point_at(point)
+        .send(Event::ButtonDown(Button::Left))
+        .ticks(1);
+    run.send(Event::FingerCancelled(0))
+        .send(Event::FingerUp(0))
+        .send(Event::ButtonUp(Button::Left));
+    assert_eq!(run.ticks(1).game().presses, 1);
+}
+
+#[test]
+fn a_long_text_is_read_by_steps_both_ways() {
+    let mut run = options();
+    run.game_mut().menus.open(Screen::Credits);
+    let top = run.ticks(2).controls()[0].1.top();
+    let mut tops =
+        |key, count| (0..count).map(|_| run.tap(key).controls()[0].1.top()).collect::<Vec<_>>();
+    let down = tops(Key::PadDown, 12);
+    assert!(down.array_windows().all(|[a, b]| (0.0..240.0).contains(&(a - b))) && down[11] < 480.0);
+    assert_eq!(tops(Key::PadUp, 12)[11], top);
+}
+
+#[test]
+fn a_key_held_from_before_types_nothing() {
+    let mut run = options();
+    run.choose("Name").unwrap().hold(Key::KeyD).game_mut().menus.open(Screen::List);
+    run.ticks(2).game_mut().menus.back();
+    assert_eq!(run.ticks(2).type_text("ddd").release(Key::KeyD).type_text("a").game().name, "a");
+}
+
+#[test]
+fn a_player_takes_a_pad_button_from_an_action_that_is_anyones() {
+    let mut run = options();
+    let keys =
+        &run.choose("Keys").unwrap().choose("P1 Dash").unwrap().tap(Key::PadSouth).game().keys;
+    assert_eq!(keys.keys_of(JUMP), [Key::PadWest, Key::Space]);
 }

@@ -187,3 +187,22 @@ fn no_ray_slips_between_tiles_and_one_may_start_on_a_floor() {
     assert_eq!(map.ray(vec2(8.0, 90.0), vec2(8.0, 49.0)), None);
     assert_eq!(map.ray(vec2(8.0, 24.0), vec2(-90.0, 24.0)).unwrap().point, vec2(8.0, 24.0));
 }
+
+#[test]
+fn a_box_slides_off_a_slope_that_is_too_steep_to_climb() {
+    let cliff = TileKind::slope(&Surface::new(16, 64), 0.0, 1.0);
+    let map = TileMap::from_text(
+        "./\n##",
+        &[('/', cliff), ('#', TileKind::solid(&Surface::new(16, 64)))],
+    )
+    .unwrap();
+    let mut mover = Mover::new(Rect::new(26.0, -9.0, 4.0, 4.0));
+    while !mover.is_on_floor() {
+        step(&mut mover, &map, 0.0, &[]);
+    }
+    (0..30).for_each(|_| step(&mut mover, &map, 2.0, &[]));
+    assert!(
+        mover.rect.anchor(Anchor::BottomRight).abs_diff_eq(vec2(16.0, 64.0), 0.01),
+        "{mover:?}"
+    );
+}

@@ -86,13 +86,17 @@ pub fn set_text_area(window: &Window, area: Option<Rect>) {
     host::set_text_area(sides.as_slice().as_flattened());
 }
 
+/// typing.js says what each control character means.
 pub fn take_typing() -> Vec<Event> {
-    let mut events = Vec::new();
-    for letter in host::take_typing().chars() {
+    let (mut events, typed) = (Vec::new(), host::take_typing());
+    let mut letters = typed.chars();
+    while let Some(letter) = letters.next() {
         match letter {
             '\u{8}' => {
                 events.extend([Event::KeyDown(Key::Backspace), Event::KeyUp(Key::Backspace)])
             }
+            '\u{b}' => events.push(Event::Composing(letters.next())),
+            '\u{c}' => events.push(Event::Composing(None)),
             _ => events.push(Event::Text(letter)),
         }
     }

@@ -123,7 +123,11 @@ impl Translator {
             }
         };
         let as_pointer = as_pointer.into_iter().filter(|_| self.pointing == Some(finger));
-        Some([own].into_iter().chain(as_pointer).collect())
+        let mut events = Vec::from_iter([own].into_iter().chain(as_pointer));
+        if touch.phase == TouchPhase::Cancelled {
+            events.insert(0, Event::FingerCancelled(finger));
+        }
+        Some(events)
     }
 }
 
