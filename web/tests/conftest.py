@@ -40,6 +40,12 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+def serve(folder):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
+
+
 class Player:
     """One browser profile with the game open in it."""
 
@@ -133,12 +139,10 @@ def visit(browser, tmp_path):
     servers, players = [], []
 
     def start(folder=ROOT / "dist", device=DESKTOP):
-        servers.append(
-            ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder))
-        )
-        threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
+        servers.append(serve(folder))
         address = f"http://127.0.0.1:{servers[-1].server_port}/"
         players.append(Player(browser, address, device, Path(os.environ.get("SHOTS", tmp_path))))
+        players[-1].server = servers[-1]
         return players[-1]
 
     yield start

@@ -97,6 +97,8 @@ impl fmt::Debug for Error {
         // A page has no standard error. It shows this if `main` ends with no window open.
         #[cfg(target_arch = "wasm32")]
         crate::files::page::note_error(&self.0);
+        #[cfg(follet_ship)]
+        crate::files::shipped::add_last_words(&self.0);
         f.write_str(&self.0)
     }
 }

@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use walkdir::WalkDir;
 
 use super::new_file::{Target, is_stream};
+use super::shipped;
 use crate::error::{Error, Result};
 
 /// A save takes milliseconds, so a lock held for this long belongs to a frozen program.
@@ -16,6 +17,9 @@ const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 /// The contents of a file, or `None` if it has more than `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    if let Some(bytes) = shipped::read(path) {
+        return Ok(Some(bytes.into()));
+    }
     let file = File::open(path)?;
     let stated = file.metadata()?.len();
     if stated > limit {
@@ -53,7 +57,7 @@ pub fn identity(path: &Path) -> PathBuf {
 
 /// Whether there is a file, or might be for all that can be told.
 pub fn exists(path: &Path) -> bool {
-    path.try_exists().unwrap_or(true)
+    shipped::files_in(path).next().is_some() || path.try_exists().unwrap_or(true)
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -101,10 +105,12 @@ pub fn homes() -> Vec<PathBuf> {
     // For a program that is started straight from its `target` folder.
     let project = program.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
     let homes = [beside_program, under_cargo, project.map(Into::into), env::current_dir().ok()];
-    homes.into_iter().flatten().collect()
+    let inside_program = cfg!(follet_ship).then(PathBuf::new);
+    inside_program.into_iter().chain(homes.into_iter().flatten()).collect()
 }
 
 pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    entries.filter(|entry| !entry.file_type().is_dir()).map(|entry| entry.into_path())
+    let on_disk = entries.filter(|entry| !entry.file_type().is_dir());
+    shipped::files_in(folder).chain(on_disk.map(|entry| entry.into_path()))
 }

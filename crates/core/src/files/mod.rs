@@ -9,6 +9,9 @@ pub mod disk;
 mod new_file;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod shipped;
 #[doc(hidden)]
 pub mod warnings;
 

@@ -1,7 +1,7 @@
 //! The saved data that a recording carries: noted while a game is played, and served in a replay.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use crate::Recording;
@@ -15,6 +15,11 @@ pub static REPLAYED: LazyLock<Texts> = LazyLock::new(|| {
     let recording = std::env::var_os("FOLLET_REPLAY").and_then(|path| Recording::load(path).ok());
     Texts::of(&recording.unwrap_or_default())
 });
+
+/// The folder of `cargo follet dev`, if that started the game.
+pub fn dev_folder() -> Option<PathBuf> {
+    std::env::var_os("FOLLET_DEV").filter(|folder| !folder.is_empty()).map(PathBuf::from)
+}
 
 /// Save files in memory, by [`name_of`].
 #[derive(Clone, Debug, Default)]

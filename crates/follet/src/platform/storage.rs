@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::replayed_saves::{FIRST_FOUND, REPLAYED, Texts, name_of};
+use super::replayed_saves::{FIRST_FOUND, REPLAYED, Texts, dev_folder, name_of};
 use crate::{Error, Recording, Result, files};
 use follet_core::files::{disk, warnings};
 
@@ -114,20 +114,24 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     ///
     /// A file from a newer version is left untouched.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T> {
-        let name = name_of(&self.path);
-        let is_replayed = self.replayed.all().contains_key(&name);
-        let _lock = if is_replayed { None } else { Some(lock_folder_of(&self.path)?) };
+        let is_in_memory = self.is_in_memory();
+        let _lock = if is_in_memory { None } else { Some(lock_folder_of(&self.path)?) };
         let mut data = self.read_or_set_aside()?;
         change(&mut data);
         let file = Versioned { version: self.version, data };
         let json = serde_json::to_string_pretty(&file)
             .map_err(|cause| Error::new(cause).at(self.path.display()))?;
-        if is_replayed {
-            self.replayed.all().insert(name, json);
+        if is_in_memory {
+            self.replayed.all().insert(name_of(&self.path), json);
         } else {
             files::write(&self.path, json.as_bytes())?;
         }
         Ok(file.data)
+    }
+
+    /// Neither a replay nor live editing changes the real file.
+    fn is_in_memory(&self) -> bool {
+        self.replayed.all().contains_key(&name_of(&self.path)) || dev_folder().is_some()
     }
 
     fn read(&self) -> Result<Found<T>> {
@@ -149,8 +153,8 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
         }
         Ok(match serde_json::from_str::<Versioned<T>>(&text) {
             Ok(file) => Found::Whole(file.data),
-            // It counted as none then, and the file on this disk is not the one to set aside.
-            Err(_) if replayed.is_some() => Found::Whole(T::default()),
+            // It counts as none, and the file on this disk must not be set aside.
+            Err(_) if self.is_in_memory() => Found::Whole(T::default()),
             Err(damage) => Found::Damaged(damage),
         })
     }

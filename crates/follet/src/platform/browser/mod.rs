@@ -1,4 +1,4 @@
-//! A web page, as `follet-web` builds it.
+//! A web page, as `cargo follet web` builds it.
 
 mod clip_maker;
 mod gl;
@@ -10,6 +10,8 @@ pub use gl::GlPresenter;
 pub use speaker::Speaker;
 use std::path::PathBuf;
 
+use winit::error::OsError;
+use winit::event_loop::ActiveEventLoop;
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
@@ -101,4 +103,11 @@ pub fn take_typing() -> Vec<Event> {
         }
     }
     events
+}
+
+pub fn create_window(
+    event_loop: &ActiveEventLoop,
+    attributes: WindowAttributes,
+) -> Result<Window, OsError> {
+    event_loop.create_window(attributes)
 }

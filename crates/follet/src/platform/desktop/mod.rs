@@ -2,12 +2,16 @@
 
 mod clip_maker;
 mod gl;
+#[cfg(follet_ship)]
+mod last_words;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod pulse;
 mod speaker;
 mod termination;
 #[cfg(windows)]
 mod windows_shutdown;
+#[cfg(target_os = "linux")]
+mod x11_focus;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -17,6 +21,8 @@ pub use gl::GlPresenter;
 pub use speaker::Speaker;
 pub use termination::{delay_termination, is_told_to_end};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::error::OsError;
+use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::{Device, Error, Event, Rect, Result, UVec2};
@@ -91,4 +97,15 @@ pub fn set_text_area(window: &Window, area: Option<Rect>) {
 /// Text comes as events of the window here.
 pub fn take_typing() -> Vec<Event> {
     Vec::new()
+}
+
+pub fn create_window(
+    event_loop: &ActiveEventLoop,
+    attributes: WindowAttributes,
+) -> Result<Window, OsError> {
+    #[cfg(target_os = "linux")]
+    if !attributes.active {
+        return x11_focus::create_without_focus(event_loop, attributes);
+    }
+    event_loop.create_window(attributes)
 }

@@ -9,6 +9,7 @@ use super::ending::Ending;
 use super::environment::Environment;
 use super::events::Translator;
 use super::fullscreen::Fullscreen;
+use super::live::Live;
 use super::open_window::OpenWindow;
 use super::pacer::Pacer;
 use super::readouts::{FrameTimes, Notices};
@@ -29,6 +30,7 @@ pub struct App {
     pub(super) is_replay: bool,
     pub(super) fullscreen: Fullscreen,
     pub(super) ending: Ending,
+    pub(super) live: Option<Live>,
     translator: Translator,
     gamepads: Gamepads,
     pacer: Pacer,
@@ -38,12 +40,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Window, game: Box<dyn Game>, mut environment: Environment) -> Self {
+    pub fn new(
+        settings: Window,
+        game: Box<dyn Game>,
+        mut environment: Environment,
+        live: Option<Live>,
+    ) -> Self {
         let mut run = Headless::with_size(game, settings.size.x, settings.size.y);
         run.set_tick_rate(settings.tick_rate).set_seed(system::fresh_seed());
         run.tick.input.device = system::first_device();
         run.tick.allows_fullscreen = system::allows_fullscreen();
-        if let Some(replay) = environment.replay.take() {
+        if let Some(mut replay) = environment.replay.take() {
+            if live.is_some() {
+                // The picture is meant to change.
+                (replay.picture, replay.missing) = (None, None);
+            }
             run.watch(replay);
         }
         if settings.records {
@@ -61,6 +72,7 @@ impl App {
             clip: None,
             fullscreen: Fullscreen::default(),
             ending: Ending::default(),
+            live,
             translator: Translator::default(),
             gamepads: Gamepads::open(),
             pacer: Pacer::new(now),
@@ -76,6 +88,13 @@ impl App {
 
     /// Runs the ticks that are due, and says whether there is anything new to see.
     fn step(&mut self, now: Instant) -> bool {
+        // The game goes on, so whatever error it printed was not its end.
+        #[cfg(follet_ship)]
+        follet_core::files::shipped::take_last_words();
+        self.follow_tool();
+        if self.is_stopped() {
+            return false;
+        }
         let pressed = self.gamepads.poll(self.pacer.has_focus());
         pressed.into_iter().for_each(|event| self.take_input(event));
         system::take_typing().into_iter().for_each(|event| self.take_input(event));
@@ -142,6 +161,9 @@ impl App {
         {
             self.take_shortcut(key);
         }
+        if let Event::KeyDown(key) = event {
+            self.take_live_key(key);
+        }
         self.run.send(event);
         self.unsettle();
     }
@@ -191,7 +213,12 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
-            match OpenWindow::open(event_loop, &self.settings, self.environment.presenter) {
+            match OpenWindow::open(
+                event_loop,
+                &self.settings,
+                self.environment.presenter,
+                self.live.as_ref(),
+            ) {
                 Ok(open) => self.open = Some(open),
                 Err(error) => self.stop(Err(error)),
             }

@@ -1,6 +1,6 @@
 //! Carries out what the game, or one of the library's shortcuts, asks for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use web_time::Instant;
 
@@ -14,6 +14,10 @@ use follet_core::files::warnings::log;
 impl App {
     pub(super) fn carry_out_commands(&mut self) {
         let commands = self.run.take_commands();
+        self.carry_out_all(commands);
+    }
+
+    pub(super) fn carry_out_all(&mut self, commands: Vec<Command>) {
         self.speaker.carry_out(&commands);
         for command in commands {
             let outcome = self.carry_out(command);
@@ -28,7 +32,7 @@ impl App {
             Key::F11 => tick.send(Command::Fullscreen(!tick.is_fullscreen)),
             Key::F12 => tick.send(Command::Screenshot),
             Key::F8 if self.settings.records => {
-                let outcome = self.save_recording();
+                let outcome = self.save_recording().map(drop);
                 self.report(outcome);
             }
             _ => {}
@@ -84,6 +88,7 @@ impl App {
                 let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, "txt"));
                 self.announce(&self.storage()?.add(stem, extension, &bytes)?);
             }
+            Command::Save if self.live.is_some() => {}
             // Someone else's recording must not change this player's files.
             Command::Save if self.is_replay => self.notify("A replay saves nothing".into()),
             Command::Save => self.ending.unseen_save.insert(self.run.game_mut().save()).clone()?,
@@ -103,12 +108,12 @@ impl App {
         Ok(())
     }
 
-    fn save_recording(&mut self) -> Result<()> {
+    fn save_recording(&mut self) -> Result<PathBuf> {
         let recording = self.whole_recording()?;
         let path =
             self.storage()?.add("recordings/recording", "txt", recording.to_string().as_bytes())?;
         self.announce(&path);
-        Ok(())
+        Ok(path)
     }
 
     fn whole_recording(&self) -> Result<Recording> {
@@ -129,14 +134,14 @@ impl App {
         self.notify(message);
     }
 
-    fn report(&mut self, outcome: Result<()>) {
+    pub(super) fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
             log(&format!("warning: {error}"));
             self.notify(error.to_string());
         }
     }
 
-    fn notify(&mut self, message: String) {
+    pub(super) fn notify(&mut self, message: String) {
         self.notices.add(message);
         self.unsettle();
     }
@@ -147,5 +152,14 @@ impl Drop for App {
     fn drop(&mut self) {
         let outcome = self.keep_recording();
         self.report(outcome);
+        self.keep_place();
+        #[cfg(follet_ship)]
+        if std::thread::panicking()
+            && let Ok(path) = self.save_recording()
+        {
+            let words =
+                format!("To let its maker see what led to this, send them {}", path.display());
+            follet_core::files::shipped::add_last_words(&words);
+        }
     }
 }

@@ -15,7 +15,7 @@ const READING_TIME: Duration = Duration::from_secs(4);
 pub struct Ending {
     /// Set once the game is over.
     pub outcome: Option<Result<()>>,
-    has_had_last_tick: bool,
+    pub has_had_last_tick: bool,
     /// The outcome of the last save, if the player has yet to see it.
     pub unseen_save: Option<Result<()>>,
     pub shown_until: Option<Instant>,

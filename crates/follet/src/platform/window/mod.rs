@@ -4,6 +4,7 @@ mod ending;
 mod environment;
 mod events;
 mod fullscreen;
+mod live;
 mod open_window;
 mod pacer;
 mod readouts;
@@ -99,9 +100,13 @@ impl Window {
     // Not generic, so that the window's code is compiled once, here, and not in every game.
     fn run_boxed(self, game: Box<dyn Game>) -> Result<()> {
         let environment = Environment::read(self.records)?;
-        environment.check_replay(&self.name())?;
+        let live = live::Live::from_environment();
+        if live.is_none() {
+            environment.check_replay(&self.name())?;
+        }
         let event_loop = EventLoop::new().map_err(explain)?;
-        let app = app::App::new(self, game, environment);
+        let mut app = app::App::new(self, game, environment, live);
+        app.catch_up();
         play(event_loop, app)
     }
 }

@@ -5,6 +5,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Icon};
 
+use super::live::Live;
 use super::{Window, explain};
 use crate::platform::presenter::{Choice, Presenter};
 use crate::platform::system;
@@ -20,7 +21,12 @@ pub struct OpenWindow {
 }
 
 impl OpenWindow {
-    pub fn open(event_loop: &ActiveEventLoop, settings: &Window, choice: Choice) -> Result<Self> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        settings: &Window,
+        choice: Choice,
+        live: Option<&Live>,
+    ) -> Result<Self> {
         let icon = settings
             .icon
             .as_ref()
@@ -30,7 +36,11 @@ impl OpenWindow {
             .with_title(&settings.title)
             .with_window_icon(icon)
             .with_fullscreen(fills_display.then_some(Fullscreen::Borderless(None)));
-        let window = Rc::new(event_loop.create_window(attributes).map_err(explain)?);
+        let attributes = match live {
+            Some(live) => live.place(attributes),
+            None => attributes,
+        };
+        let window = Rc::new(system::create_window(event_loop, attributes).map_err(explain)?);
         Ok(Self { presenter: Some(Presenter::new(&window, choice)?), window, choice, frames: 0 })
     }
 

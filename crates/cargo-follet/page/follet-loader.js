@@ -2,6 +2,7 @@
 
 const PROGRAM = "game_bg.wasm";
 const BINDINGS = "./game.js";
+const WORKER = "follet-worker.js";
 const VERSION = "version.txt";
 
 /**
@@ -56,8 +57,34 @@ function reloadOnce() {
   location.reload();
 }
 
+/** Has the worker fetch the new version, and says whether all of it came. */
+async function updateStoredSite() {
+  element("p").textContent = "Updating…";
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update().catch(console.warn);
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  // The browser may have updated it by itself since this page was served.
+  const own = ` ${element("main").dataset.version}`;
+  return !(await caches.keys()).some((name) => name.endsWith(own));
+}
+
+/** A frame may be denied a worker, and then the game is only not kept. */
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 async function start() {
-  if (await isOutdated()) return reloadOnce();
+  if (await isOutdated()) {
+    if (!workers()?.controller) return reloadOnce();
+    if (await updateStoredSite()) return location.reload();
+  }
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(element("main").dataset.files ?? "{}");
   element("progress").max = Object.values(sizes).reduce((sum, size) => sum + size, 0);
@@ -70,6 +97,7 @@ async function start() {
   element("main").hidden = true;
   await bindings.default({ module_or_path: program });
   if (!element("canvas") && element("main").hidden) page.end(page.error);
+  else workers()?.register(WORKER).catch(console.warn);
 }
 
 // The game would swallow the browser's own shortcuts.
