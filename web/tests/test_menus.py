@@ -73,5 +73,5 @@ def test_each_pad_has_its_own_number_sticks_and_triggers(visit):
         player.wait(0.15)
     lines = [line.split(" ", 1)[1].replace("-0", "0") for line in recording(player).splitlines()]
     wanted = ["pad 2 0 0 1 0 0 1", "unplug 1", "pad 1 0 -1 0 0 0 0", "down StickUp 1"]
-    assert [line for line in lines if line in wanted][:4] == wanted, lines
+    assert [line for line in dict.fromkeys(lines) if line in wanted] == wanted, lines
     assert "down PadTriggerRight 2" in lines

@@ -91,15 +91,15 @@ def test_it_plays_sounds_keeps_its_records_and_downloads(browser, tmp_path):
 
 
 def test_each_game_and_scene_has_the_desktops_hash(browser):
+    # Firefox's driver cannot import a module itself.
+    browser.execute_script(
+        "document.body.append(Object.assign(document.createElement('script'), {"
+        "type: 'module', text: 'import { replay } from \"./game.js\"; window.replay = replay' }))"
+    )
+    wait_for(browser, "'replay' in window")
+
     def replay(recording, with_bot):
-        return browser.execute_async_script(
-            "const [text, bot, done] = arguments;"
-            "const version = document.querySelector('main').dataset.version;"
-            "import(`${location.origin}/game.js?${version}`)"
-            ".then((game) => done(game.replay(text, bot)), (error) => done(`${error}`))",
-            recording,
-            with_bot,
-        )
+        return browser.execute_script("return window.replay(...arguments)", recording, with_bot)
 
     for game, mode in [pair.split() for pair in MODES]:
         wanted = simulate(game, "--mode", mode, "--bot", "--seed", 7, "--ticks", 9000)["hash"]

@@ -38,6 +38,8 @@ pub struct Gamepads {
     gilrs: Option<Gilrs>,
     /// Each pad by its number, as the game last heard of it.
     pads: BTreeMap<u8, (GamepadId, Pad)>,
+    /// In a browser gilrs goes on listing these, from its last copy of each.
+    unplugged: Vec<GamepadId>,
     /// The press of everything that is down.
     down: Vec<Event>,
     stick: Vec2,
@@ -46,13 +48,24 @@ pub struct Gamepads {
 impl Gamepads {
     pub fn open() -> Self {
         let gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok();
-        Self { gilrs, pads: BTreeMap::new(), down: Vec::new(), stick: Vec2::ZERO }
+        Self {
+            gilrs,
+            pads: BTreeMap::new(),
+            unplugged: Vec::new(),
+            down: Vec::new(),
+            stick: Vec2::ZERO,
+        }
     }
 
     pub fn poll(&mut self, has_focus: bool) -> Vec<Event> {
         let mut events = Vec::new();
         // The state is read after each event, so that a tap between two frames is not lost.
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            match event.event {
+                EventType::Connected => self.unplugged.retain(|&id| id != event.id),
+                EventType::Disconnected => self.unplugged.push(event.id),
+                _ => {}
+            }
             if event.event == EventType::Disconnected && has_focus {
                 // A flat battery should pause a game as a lost focus does, which lets go of everything.
                 self.compare(false, &mut events);
@@ -67,10 +80,10 @@ impl Gamepads {
     /// A gamepad speaks to every program, so without the focus it counts as at rest.
     fn compare(&mut self, has_focus: bool, events: &mut Vec<Event>) {
         let Some(gilrs) = &self.gilrs else { return };
-        let gone = self.pads.extract_if(.., |_, (id, _)| gilrs.connected_gamepad(*id).is_none());
+        let gone = self.pads.extract_if(.., |_, (id, _)| self.unplugged.contains(id));
         events.extend(gone.map(|(number, _)| Event::PadGone(number)));
         let (mut down, mut lean) = (Vec::new(), Vec2::ZERO);
-        for (id, device) in gilrs.gamepads() {
+        for (id, device) in gilrs.gamepads().filter(|(id, _)| !self.unplugged.contains(id)) {
             let known =
                 self.pads.iter().find(|(_, known)| known.0 == id).map(|(number, _)| *number);
             let free = (1..=u8::MAX).find(|number| !self.pads.contains_key(number));
