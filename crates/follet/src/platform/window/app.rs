@@ -102,7 +102,9 @@ impl App {
         self.read_fullscreen(now);
         self.ending.unseen_save = None;
         let was_still = self.run.game().is_still();
-        self.run.wait(now - self.last_step);
+        if !self.live.as_ref().is_some_and(|live| live.is_frozen) {
+            self.run.wait(now - self.last_step);
+        }
         self.last_step = now;
         self.carry_out_commands();
         if self.clip.as_ref().is_some_and(ClipMaker::is_done) {
@@ -261,6 +263,9 @@ impl ApplicationHandler for App {
                 if let WindowEvent::Focused(has_focus) = event {
                     self.pacer.set_focus(Instant::now(), has_focus);
                     self.read_window();
+                    if self.live.is_some() {
+                        return self.take_live_focus(has_focus);
+                    }
                 }
                 let scale = self.open.as_ref().map_or(1.0, |open| open.window.scale_factor());
                 let events = self.translator.translate(&event, &self.run.viewport(), scale);

@@ -18,6 +18,10 @@ pub struct Live {
     folder: PathBuf,
     errors: Receiver<String>,
     error: Option<String>,
+    /// The last window's corner and size.
+    place: Option<[i32; 4]>,
+    /// Time stands still while the editor has the focus, so that each change shows the same moment.
+    pub is_frozen: bool,
     /// Of the commands on the way to the present, those that still hold.
     lasting: Vec<Command>,
 }
@@ -29,18 +33,19 @@ impl Live {
         std::thread::spawn(move || {
             std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Some(Self { folder, errors, error: None, lasting: Vec::new() })
+        let text = files::text(&files::read(folder.join("place.txt")).unwrap_or_default());
+        let numbers: Vec<i32> = text.split(' ').filter_map(|word| word.parse().ok()).collect();
+        let (place, is_frozen) = (numbers.try_into().ok(), text.ends_with("frozen"));
+        Some(Self { folder, errors, error: None, place, is_frozen, lasting: Vec::new() })
     }
 
-    /// Puts a window where the last one was, and leaves the focus with the editor.
+    /// Puts a window where the last one was, and leaves the focus where it is.
     pub fn place(&self, attributes: WindowAttributes) -> WindowAttributes {
-        let text = files::text(&files::read(self.folder.join("place.txt")).unwrap_or_default());
-        let numbers: Vec<i32> = text.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let [x, y, width, height] = numbers[..] else { return attributes };
+        let Some([x, y, width, height]) = self.place else { return attributes };
         attributes
             .with_position(PhysicalPosition::new(x, y))
             .with_inner_size(PhysicalSize::new(width, height))
-            .with_active(false)
+            .with_active(!self.is_frozen)
     }
 }
 
@@ -87,6 +92,15 @@ impl App {
         }
     }
 
+    /// The game is not told, since it would cover the moment with its pause menu.
+    pub(super) fn take_live_focus(&mut self, has_focus: bool) {
+        let Some(live) = &mut self.live else { return };
+        live.is_frozen = !has_focus;
+        for release in Vec::from_iter(self.run.tick.input.releases()) {
+            self.run.send(release);
+        }
+    }
+
     pub(super) fn take_live_key(&mut self, key: Key) {
         if let (Some(live), Key::F5) = (&self.live, key) {
             let asked = files::write(live.folder.join("afresh"), b"");
@@ -107,7 +121,8 @@ impl App {
         let (Some(live), Some(open)) = (&self.live, &self.open) else { return };
         let (corner, size) =
             (open.window.outer_position().unwrap_or_default(), open.window.inner_size());
-        let place = format!("{} {} {} {}", corner.x, corner.y, size.width, size.height);
+        let state = if live.is_frozen { "frozen" } else { "playing" };
+        let place = format!("{} {} {} {} {state}", corner.x, corner.y, size.width, size.height);
         let outcome = files::write(live.folder.join("place.txt"), place.as_bytes());
         self.report(outcome);
     }
