@@ -85,7 +85,7 @@ impl Block {
                 );
                 let style =
                     plain(CREAM, if text.len() <= 14 { 2.0 } else { 1.0 }).anchor(Anchor::Center);
-                theme::fill_notched(overlay, field, 1.0, NIGHT);
+                overlay.fill_notched_rect(field, 1.0, NIGHT);
                 overlay.draw_text(format!("{text}_"), field.center(), style);
             }
             Self::Controls(controls, keys) => {

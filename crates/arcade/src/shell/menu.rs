@@ -182,8 +182,8 @@ impl Menu {
             let (card, face) = (on_field(self.card(game)), on_field(self.card_face(game)));
             theme::draw_panel(screen, card, PIXEL);
             if shown.rows.iter().any(|offer| offer.request == selected) {
-                theme::fill_notched(screen, card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
-                theme::fill_notched(screen, card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
+                screen.fill_notched_rect(card.inflated(Vec2::splat(2.0 * PIXEL)), PIXEL, GOLD);
+                screen.fill_notched_rect(card.inflated(Vec2::splat(-2.0 * PIXEL)), PIXEL, INK);
             }
             shown.draw_preview(screen, on_field(self.picture(game)), progress);
             let title = face.anchor(Anchor::MidBottom) - vec2(0.0, CARD_TITLE_HEIGHT / 2.0 * PIXEL);

@@ -1,7 +1,7 @@
 use follet::prelude::*;
 
 use super::focus;
-use follet_games::kit::theme::{self, CREAM, SLATE};
+use follet_games::kit::theme::{CREAM, SLATE};
 
 const AREA: Rect = Rect::new(5.0, 5.0, 16.0, 16.0);
 /// A finger is less exact than the picture.
@@ -13,7 +13,7 @@ pub fn is_clicked(tick: &Tick) -> bool {
 }
 
 pub fn draw(overlay: &mut Surface) {
-    theme::fill_notched(overlay, AREA, 1.0, SLATE.faded(0.85));
+    overlay.fill_notched_rect(AREA, 1.0, SLATE.faded(0.85));
     for x in [5.0, 9.0] {
         overlay.fill_rect(Rect::new(x, 4.0, 2.0, 8.0).moved(AREA.position), CREAM);
     }

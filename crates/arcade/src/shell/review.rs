@@ -79,7 +79,7 @@ impl Review {
         let width = track.size.x / self.moments.len() as f32;
         let x =
             |tick: u64| track.left() + width * (tick as f32 - self.moments[0].game.ticks() as f32);
-        theme::fill_notched(overlay, panel, 1.0, INK.faded(0.7));
+        overlay.fill_notched_rect(panel, 1.0, INK.faded(0.7));
         let centered = |color| plain(color, 1.0).anchor(Anchor::MidTop);
         overlay.draw_text(
             self.verdict(),

@@ -73,7 +73,7 @@ impl Sidebar {
             overlay.draw_text(course, plate.position + vec2(4.0, 1.0), CREAM);
         }
         for (offer, area) in self.placed() {
-            theme::fill_notched(overlay, area, 1.0, SLATE);
+            overlay.fill_notched_rect(area, 1.0, SLATE);
             overlay.draw_text(
                 offer.label(),
                 area.position + vec2(4.0, 3.0),

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 
-use follet_games::kit::theme::{self, CREAM, GOLD, INK, SLATE, plain};
+use follet_games::kit::theme::{CREAM, GOLD, INK, SLATE, plain};
 use follet_games::kit::{GameInfo, Mode};
 
 /// On a phone held sideways it must fit under Dino's ground line.
@@ -88,7 +88,7 @@ impl TouchControls {
         if let Some(action) = mode.touch_button {
             let area = button_area(overlay.size());
             let (ground, ink) = if self.held.is_some() { (GOLD, INK) } else { (SLATE, CREAM) };
-            theme::fill_notched(overlay, area, 2.0, ground.faded(0.7));
+            overlay.fill_notched_rect(area, 2.0, ground.faded(0.7));
             overlay.draw_text(
                 action.name(),
                 area.center(),

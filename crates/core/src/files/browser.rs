@@ -2,18 +2,17 @@
 //! saved files are in `localStorage`.
 
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use wasm_bindgen::JsValue;
 
-use super::page;
+use super::{page, without_dots};
 use crate::error::Result;
 
 const KEPT: &str = "localStorage";
 
 fn name_of(path: &Path) -> String {
-    let parts: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
-    parts.to_string_lossy().into_owned()
+    without_dots(path).to_string_lossy().into_owned()
 }
 
 fn key_of(path: &Path) -> Option<String> {

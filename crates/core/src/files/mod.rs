@@ -16,7 +16,7 @@ pub mod shipped;
 pub mod warnings;
 
 use std::io;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 pub(crate) use asset_folder::AssetFolder;
 #[cfg(not(target_arch = "wasm32"))]
@@ -69,4 +69,9 @@ pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<
 
 fn cannot_write(path: &Path, cause: io::Error) -> Error {
     Error::new(format!("cannot write {}: {cause}", path.display()))
+}
+
+/// `./assets/a.png` as `assets/a.png`, for looking a file up by name.
+fn without_dots(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
 }

@@ -1,9 +1,9 @@
 use super::raster::{self, Canvas, Circle, Ink, Rounded};
 use super::{Color, Surface};
-use crate::geometry::{Bounds, Rect, Vec2, ivec2};
+use crate::geometry::{Bounds, Rect, Vec2, ivec2, vec2};
 
-/// Shapes. All but the plain rectangles lie at fractions of a pixel, and the centre of the top
-/// left pixel is (0.5, 0.5). A shape whose size or width is not above zero draws nothing.
+/// Shapes. All but the plain and notched rectangles lie at fractions of a pixel, and the centre
+/// of the top left pixel is (0.5, 0.5). A shape whose size or width is not above zero draws nothing.
 impl Surface {
     /// Chooses between smooth edges, the default, and hard ones for the shapes drawn from now on.
     /// A hard shape paints the pixels whose centres it covers, and its lines are at least 1 wide.
@@ -51,6 +51,17 @@ impl Surface {
             width,
             color,
         );
+    }
+
+    /// Fills a rectangle with a square of side `notch` out of each corner, which suits pixel art.
+    pub fn fill_notched_rect(&mut self, rect: Rect, notch: f32, color: Color) {
+        self.fill_rect(rect.inflated(vec2(0.0, -2.0 * notch)), color);
+        for top in [rect.top(), rect.bottom() - notch] {
+            self.fill_rect(
+                Rect::new(rect.left() + notch, top, rect.size.x - 2.0 * notch, notch),
+                color,
+            );
+        }
     }
 
     /// Paints a disc.

@@ -16,12 +16,15 @@ pub struct Pad {
 
 impl Pad {
     pub(super) fn within_range(self) -> Self {
-        let lean = |stick: Vec2| stick.clamp(Vec2::NEG_ONE, Vec2::ONE).clamp_length_max(1.0);
         Self {
-            left_stick: lean(self.left_stick),
-            right_stick: lean(self.right_stick),
+            left_stick: lean_within_range(self.left_stick),
+            right_stick: lean_within_range(self.right_stick),
             left_trigger: self.left_trigger.clamp(0.0, 1.0),
             right_trigger: self.right_trigger.clamp(0.0, 1.0),
         }
     }
+}
+
+pub(super) fn lean_within_range(lean: Vec2) -> Vec2 {
+    lean.clamp(Vec2::NEG_ONE, Vec2::ONE).clamp_length_max(1.0)
 }

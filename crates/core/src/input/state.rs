@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::pad::lean_within_range;
 use super::{Bindings, Button, Event, Key, Pad, Trigger};
 use crate::geometry::{Vec2, vec2};
 
@@ -76,9 +77,7 @@ impl Input {
                 self.device = Device::Touch;
             }
             Event::FingerUp(finger) => self.lift(finger),
-            Event::Stick(lean) => {
-                self.stick = lean.clamp(Vec2::NEG_ONE, Vec2::ONE).clamp_length_max(1.0)
-            }
+            Event::Stick(lean) => self.stick = lean_within_range(lean),
             Event::KeyUp(_) | Event::ButtonUp(_) | Event::PadUp(..) | Event::ActionUp(_) => {
                 let Some(index) = self.releases().position(|release| release == event) else {
                     return;

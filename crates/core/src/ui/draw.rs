@@ -2,7 +2,6 @@ use super::Skin;
 use super::gesture::{Drag, Page};
 use super::layout::{INSET, Layout, Metrics, label_shape, value_area};
 use super::row::{Kind, Row};
-use super::skin::fill_notched;
 use super::typing::Typing;
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::{Surface, TextStyle};
@@ -71,7 +70,7 @@ impl Painter<'_> {
             Kind::Item(_) => skin.control.mix(skin.panel, 0.5),
             _ => skin.control,
         };
-        fill_notched(self.overlay, place, unit, if has_focus { skin.accent } else { color });
+        self.overlay.fill_notched_rect(place, unit, if has_focus { skin.accent } else { color });
         self.overlay.fill_rect(place.inflated(Vec2::splat(-2.0 * unit)), color);
     }
 
@@ -97,15 +96,18 @@ impl Painter<'_> {
             Kind::Item(value) => self.write(value, area, Anchor::MidRight),
             Kind::Toggle(is_on) => {
                 let switch = Rect::anchored(Anchor::MidRight, end, vec2(20.0, 10.0) * unit);
-                fill_notched(
-                    self.overlay,
+                self.overlay.fill_notched_rect(
                     switch,
                     unit,
                     if *is_on { skin.accent } else { skin.panel },
                 );
                 let center = switch.center() + vec2(if *is_on { 5.0 } else { -5.0 }, 0.0) * unit;
                 let knob = Rect::centered(center, Vec2::splat(8.0 * unit));
-                fill_notched(self.overlay, knob, unit, if *is_on { skin.panel } else { skin.text });
+                self.overlay.fill_notched_rect(
+                    knob,
+                    unit,
+                    if *is_on { skin.panel } else { skin.text },
+                );
             }
             Kind::Slider(value) => {
                 let track = Rect::anchored(Anchor::MidLeft, start, vec2(area.size.x, 4.0 * unit));
@@ -114,7 +116,7 @@ impl Painter<'_> {
                 self.overlay.fill_rect(filled, skin.accent);
                 let knob =
                     Rect::centered(filled.anchor(Anchor::MidRight).round(), vec2(6.0, 12.0) * unit);
-                fill_notched(self.overlay, knob, unit, skin.text);
+                self.overlay.fill_notched_rect(knob, unit, skin.text);
             }
             Kind::Choice(value) => {
                 for (tip, way) in [(start, 1.0), (end, -1.0)] {

@@ -52,15 +52,7 @@ impl Skin {
                 scaled.blit_with(image, Vec2::ZERO, Look::new().scale(unit).pixelated());
                 overlay.blit_nine(&scaled, border * unit, area);
             }
-            None => fill_notched(overlay, area, unit, self.panel),
+            None => overlay.fill_notched_rect(area, unit, self.panel),
         }
     }
-}
-
-/// A rectangle with a pixel out of each corner, which suits the pixel font.
-pub fn fill_notched(overlay: &mut Surface, area: Rect, unit: f32, color: Color) {
-    let (x, y, size) = (area.left(), area.top(), area.size);
-    overlay.fill_rect(Rect::new(x + unit, y, size.x - 2.0 * unit, unit), color);
-    overlay.fill_rect(Rect::new(x, y + unit, size.x, size.y - 2.0 * unit), color);
-    overlay.fill_rect(Rect::new(x + unit, area.bottom() - unit, size.x - 2.0 * unit, unit), color);
 }

@@ -27,8 +27,8 @@ pub struct TouchControls {
     buttons: Vec<Button>,
     stick: Option<Stick>,
     held: Vec<ActionId>,
-    /// While they show.
-    metrics: Option<Metrics>,
+    /// The pixels of the overlay for each of the font, while they show.
+    unit: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,9 +69,9 @@ impl TouchControls {
 
     /// Adds what the fingers do to `tick.input`. Call it before reading that.
     pub fn update(&mut self, tick: &mut Tick) {
-        self.metrics =
-            (tick.input.device() == Device::Touch).then(|| Metrics::new(&tick.viewport, true));
-        self.lay_out(tick);
+        let unit = Metrics::new(&tick.viewport, true).unit;
+        self.unit = (tick.input.device() == Device::Touch).then_some(unit);
+        self.lay_out(tick, unit);
         let on_overlay = |&(finger, point): &(u8, Vec2)| (finger, tick.viewport.to_overlay(point));
         let fingers: Vec<_> = tick.input.fingers().iter().map(on_overlay).collect();
         // A tap may be over before the tick is.
@@ -98,7 +98,7 @@ impl TouchControls {
             if presses.iter().any(|&(_, point)| is_on(button, point)) {
                 held.push(button.action.id());
             }
-            if self.metrics.is_some() {
+            if self.unit.is_some() {
                 tick.asked.controls.push((button.action.name().into(), button.area));
             }
         }
@@ -111,7 +111,7 @@ impl TouchControls {
 
     /// Draws them. Call it in [`Game::draw_overlay`](crate::run::Game::draw_overlay).
     pub fn draw(&self, overlay: &mut Surface) {
-        let Some(Metrics { unit, .. }) = self.metrics else { return };
+        let Some(unit) = self.unit else { return };
         let (ground, ink) = (Color::BLACK.faded(0.35), Color::WHITE.faded(0.8));
         for Button { action, area, .. } in &self.buttons {
             let color = if self.held.contains(&action.id()) { ink.faded(0.6) } else { ground };
@@ -127,7 +127,7 @@ impl TouchControls {
         }
     }
 
-    fn lay_out(&mut self, tick: &Tick) {
+    fn lay_out(&mut self, tick: &Tick, unit: f32) {
         let css = |length| tick.viewport.css_to_overlay(length).ceil();
         let (safe, margin) =
             (tick.viewport.safe_area().inflated(Vec2::splat(-2.0 * css(MARGIN))), css(MARGIN));
@@ -135,8 +135,7 @@ impl TouchControls {
             (safe.anchor(Anchor::TopRight), safe.anchor(Anchor::BottomRight));
         for button in &mut self.buttons {
             let side = css(if button.is_at_top { LEAST_TARGET } else { BUTTON_SIDE });
-            let label =
-                style(Metrics::new(&tick.viewport, true).unit).measure(button.action.name()).x;
+            let label = style(unit).measure(button.action.name()).x;
             let size = vec2(side.max(label + margin), side);
             if button.is_at_top {
                 button.area = Rect::anchored(Anchor::TopRight, top, size);

@@ -4,6 +4,7 @@
 
 #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), path = "no_gamepads.rs")]
 mod gamepads;
+mod lasting;
 mod presenter;
 mod replayed_saves;
 mod storage;

@@ -44,7 +44,7 @@ fn draw_scores(screen: &mut Surface, dino: &Dino, frame: &Frame, color: Color) {
             let x = area.left() - 18.0 * (PASSES_A_MULTIPLIER - step) as f32 - 6.0;
             let pip = Rect::new(x, area.top() + 12.0, 14.0, 14.0);
             let is_earned = step < dino.streak % PASSES_A_MULTIPLIER;
-            theme::fill_notched(screen, pip, 2.0, INK);
+            screen.fill_notched_rect(pip, 2.0, INK);
             screen.fill_rect(
                 pip.inflated(Vec2::splat(if is_earned { -4.0 } else { -10.0 })),
                 if is_earned { GOLD } else { SLATE },

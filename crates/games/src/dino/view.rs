@@ -206,8 +206,7 @@ impl DinoView {
 /// A patch on the ground, smaller the higher its owner is, which helps to judge heights.
 fn draw_shadow(screen: &mut Surface, owner: Rect) {
     let width = owner.size.x * (1.0 - (GROUND - owner.bottom()) / 220.0);
-    theme::fill_notched(
-        screen,
+    screen.fill_notched_rect(
         Rect::centered(vec2(owner.center().x, GROUND + 1.0), vec2(width, 6.0)),
         2.0,
         theme::INK.faded(0.22),

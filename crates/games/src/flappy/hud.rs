@@ -99,7 +99,7 @@ fn draw_card(screen: &mut Surface, card: Rect, score: u64, frame: &Frame) {
     }
     if frame.is_new_best {
         let badge = Rect::new(126.0, 77.0, 38.0, 16.0).moved(card.position);
-        theme::fill_notched(screen, badge, 2.0, RED);
+        screen.fill_notched_rect(badge, 2.0, RED);
         screen.draw_text(
             "NEW",
             badge.center(),

@@ -37,32 +37,20 @@ pub fn draw_title(screen: &mut Surface, text: &str, center: Vec2, scale: f32, co
     screen.set_clip(None);
 }
 
-/// A rectangle with its corner pixels, each `pixel` wide, cut away.
-pub fn fill_notched(screen: &mut Surface, area: Rect, pixel: f32, color: Color) {
-    screen.fill_rect(area.inflated(vec2(0.0, -2.0 * pixel)), color);
-    for top in [area.top(), area.bottom() - pixel] {
-        screen.fill_rect(
-            Rect::new(area.left() + pixel, top, area.size.x - 2.0 * pixel, pixel),
-            color,
-        );
-    }
-}
-
 /// A dark strip that keeps a readout legible over any scene.
 pub fn draw_plate(screen: &mut Surface, area: Rect, pixel: f32) {
-    fill_notched(screen, area, pixel, INK.faded(0.85));
+    screen.fill_notched_rect(area, pixel, INK.faded(0.85));
 }
 
 /// A dark card with a rim.
 pub fn draw_panel(screen: &mut Surface, area: Rect, pixel: f32) {
-    fill_notched(
-        screen,
+    screen.fill_notched_rect(
         area.inflated(Vec2::splat(2.0 * pixel)).moved(vec2(0.0, pixel)),
         pixel,
         NIGHT,
     );
-    fill_notched(screen, area, pixel, SLATE);
-    fill_notched(screen, area.inflated(Vec2::splat(-2.0 * pixel)), pixel, INK);
+    screen.fill_notched_rect(area, pixel, SLATE);
+    screen.fill_notched_rect(area.inflated(Vec2::splat(-2.0 * pixel)), pixel, INK);
 }
 
 /// A row of a menu. The selected one is marked by an arrow as well as by colour.
@@ -76,7 +64,7 @@ pub fn draw_row(
 ) {
     let (strong, weak) = if is_selected { (INK, INK) } else { (CREAM, MIST) };
     if is_selected {
-        fill_notched(screen, area, pixel, GOLD);
+        screen.fill_notched_rect(area, pixel, GOLD);
         screen.draw_text("▶", area.position + vec2(2.0, 1.0) * pixel, plain(INK, pixel));
     }
     let right = area.anchor(Anchor::TopRight) + vec2(-3.0, 1.0) * pixel;
@@ -87,7 +75,7 @@ pub fn draw_row(
 }
 
 pub fn draw_button(screen: &mut Surface, area: Rect, label: &str, is_lit: bool, pixel: f32) {
-    fill_notched(screen, area, pixel, if is_lit { GOLD } else { SLATE });
+    screen.fill_notched_rect(area, pixel, if is_lit { GOLD } else { SLATE });
     let style = plain(if is_lit { INK } else { CREAM }, pixel).bold().anchor(Anchor::MidTop);
     screen.draw_text(label, area.anchor(Anchor::MidTop) + vec2(0.0, pixel), style);
 }
@@ -141,8 +129,8 @@ pub fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> 
     let style = plain(INK, scale).anchor(Anchor::MidTop);
     let width = key_width(label) * scale;
     let cap = Rect::new(corner.x, corner.y + scale, width, LINE * scale);
-    fill_notched(screen, cap.moved(vec2(0.0, scale)), scale, MIST);
-    fill_notched(screen, Rect { size: cap.size - vec2(0.0, scale), ..cap }, scale, CREAM);
+    screen.fill_notched_rect(cap.moved(vec2(0.0, scale)), scale, MIST);
+    screen.fill_notched_rect(Rect { size: cap.size - vec2(0.0, scale), ..cap }, scale, CREAM);
     screen.draw_text(label, vec2(cap.center().x, corner.y), style);
     width
 }

@@ -41,7 +41,7 @@ impl Lab {
     fn draw_words(&self, overlay: &mut Surface, layout: &Layout) {
         let (scene, now) = (self.scene(), self.now());
         let title = layout.title.inflated(vec2(-8.0, -4.0));
-        theme::fill_notched(overlay, layout.title.inflated(vec2(2.0, 0.0)), 1.0, INK);
+        overlay.fill_notched_rect(layout.title.inflated(vec2(2.0, 0.0)), 1.0, INK);
         let style = plain(MIST, 1.0).anchor(Anchor::TopRight);
         let clock = format!("{:.2} s", now.seconds());
         let clock = overlay.draw_text(&clock, title.anchor(Anchor::TopRight), style);
@@ -59,7 +59,7 @@ impl Lab {
         let (laws, aids) = (&self.now().world.laws, self.scene().aids);
         let mut button = |label, is_on: bool| {
             let is_lit = is_on || self.controls.pressed == Some(widget);
-            theme::fill_notched(overlay, area, 1.0, if is_lit { GOLD } else { SLATE });
+            overlay.fill_notched_rect(area, 1.0, if is_lit { GOLD } else { SLATE });
             let style = plain(if is_lit { INK } else { CREAM }, 1.0).anchor(Anchor::Center);
             overlay.draw_text(label, area.center(), style);
         };
@@ -93,7 +93,7 @@ impl Lab {
 
 fn draw_switch(overlay: &mut Surface, area: Rect, label: &str, is_on: bool) {
     let lamp = Rect::new(area.left(), area.top() + 2.0, 9.0, 9.0);
-    theme::fill_notched(overlay, lamp, 1.0, if is_on { TEAL } else { SLATE });
+    overlay.fill_notched_rect(lamp, 1.0, if is_on { TEAL } else { SLATE });
     if is_on {
         overlay.draw_text("✓", lamp.center(), plain(INK, 1.0).anchor(Anchor::Center));
     } else {
@@ -103,7 +103,7 @@ fn draw_switch(overlay: &mut Surface, area: Rect, label: &str, is_on: bool) {
 }
 
 fn draw_slider(overlay: &mut Surface, area: Rect, value: &str, share: f32) {
-    theme::fill_notched(overlay, area, 1.0, NIGHT);
+    overlay.fill_notched_rect(area, 1.0, NIGHT);
     let filled = ((area.size.x - 2.0) * share).round();
     overlay.fill_rect(Rect { size: vec2(filled, area.size.y), ..area }, TEAL.mix(NIGHT, 0.65));
     // The mark runs along the foot, where it cannot cut through the number.
@@ -116,7 +116,7 @@ fn draw_warning(overlay: &mut Surface, layout: &Layout, message: &str, color: Co
     let style = plain(CREAM, 1.0).wrap(layout.caption.size.x - 10.0);
     let top = vec2(layout.caption.center().x, layout.title.bottom() + 7.0);
     let card = Rect::anchored(Anchor::MidTop, top, style.measure(message) + vec2(10.0, 4.0));
-    theme::fill_notched(overlay, card, 1.0, color);
-    theme::fill_notched(overlay, card.inflated(Vec2::splat(-2.0)), 1.0, INK);
+    overlay.fill_notched_rect(card, 1.0, color);
+    overlay.fill_notched_rect(card.inflated(Vec2::splat(-2.0)), 1.0, INK);
     overlay.draw_text(message, card.position + vec2(5.0, 2.0), style);
 }

@@ -48,7 +48,7 @@ fn convert(file: &tiled::Map, fetch: Fetch) -> Result<TileMap> {
         layers.add(layer, &Layer::new(""))?;
     }
     let stated = Rect { position: Vec2::ZERO, size: uvec2(file.width, file.height).as_vec2() };
-    let cells = layers.painted.filter(|_| file.infinite()).unwrap_or(stated);
+    let cells = layers.painted.unwrap_or(stated);
     let bounds = Rect { position: cells.position * tile_size, size: cells.size * tile_size };
     let order = file.render_order;
     Ok(TileMap {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use kira::backend::Backend;
 
+use crate::platform::lasting::remember;
 use crate::speaker::Mixer;
 use crate::{Command, Error};
 use follet_core::files::warnings::log;
@@ -71,7 +72,7 @@ impl<D: Device> Speaker<D> {
         if let Some(mixer) = &mut self.mixer {
             mixer.carry_out(commands);
         }
-        commands.iter().for_each(|command| self.remember(command));
+        commands.iter().for_each(|command| remember(&mut self.lasting, command));
     }
 
     fn connect(&mut self, now: Instant) {
@@ -79,25 +80,6 @@ impl<D: Device> Speaker<D> {
         match Mixer::new() {
             Ok(mixer) => self.mixer.insert(mixer).carry_out(&self.lasting),
             Err(cause) => self.warn(&cause),
-        }
-    }
-
-    fn remember(&mut self, command: &Command) {
-        use Command::*;
-        let is_outdated: fn(&Command) -> bool = match command {
-            SoundVolume(_) => |old| matches!(old, SoundVolume(_)),
-            Loop(_) => |old| matches!(old, Loop(_)),
-            MusicVolume(_) => |old| matches!(old, MusicVolume(_)),
-            PauseMusic | ResumeMusic => |old| matches!(old, PauseMusic | ResumeMusic),
-            PlayMusic(_) | StopMusic(_) => {
-                |old| !matches!(old, SoundVolume(_) | MusicVolume(_) | Loop(_))
-            }
-            _ => return,
-        };
-        self.lasting.retain(|old| !is_outdated(old));
-        // A tune that plays once has had its moment.
-        if !matches!(command, PlayMusic(tune) if !tune.loops()) {
-            self.lasting.push(command.clone());
         }
     }
 

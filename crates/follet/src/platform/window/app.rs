@@ -158,12 +158,10 @@ impl App {
     }
 
     fn take_input(&mut self, event: Event) {
-        if let Event::KeyDown(key) = event
-            && self.settings.has_shortcuts
-        {
-            self.take_shortcut(key);
-        }
         if let Event::KeyDown(key) = event {
+            if self.settings.has_shortcuts {
+                self.take_shortcut(key);
+            }
             self.take_live_key(key);
         }
         self.run.send(event);

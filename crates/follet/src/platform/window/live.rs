@@ -4,7 +4,6 @@
 //! game leaves its input where `FOLLET_RECORD` says, and its window's place in `place.txt`. It makes
 //! the file `afresh` to ask for a new start.
 
-use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
@@ -12,6 +11,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::window::WindowAttributes;
 
 use super::app::App;
+use crate::platform::lasting::remember;
 use crate::{Command, Key, Result, files};
 
 pub struct Live {
@@ -55,20 +55,7 @@ impl App {
         let Some(live) = &mut self.live else { return };
         while self.run.is_watching() {
             for command in self.run.ticks(1).take_commands() {
-                use Command::*;
-                match command {
-                    StopMusic(_) | PlayMusic(_) => live.lasting.retain(|old| {
-                        !matches!(old, PlayMusic(_) | PauseMusic | ResumeMusic | StopMusic(_))
-                    }),
-                    PauseMusic | ResumeMusic | Loop(_) | SoundVolume(_) | MusicVolume(_) => {}
-                    Title(_) | ShowPointer(_) | TextArea(_) => {}
-                    _ => continue,
-                }
-                live.lasting.retain(|old| discriminant(old) != discriminant(&command));
-                // A tune that plays once has had its moment.
-                if !matches!(&command, PlayMusic(tune) if !tune.loops()) {
-                    live.lasting.push(command);
-                }
+                remember(&mut live.lasting, &command);
             }
         }
     }
