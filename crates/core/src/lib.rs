@@ -6,6 +6,7 @@
 #![deny(missing_docs)]
 
 mod assets;
+pub mod code;
 pub mod collision;
 mod error;
 pub mod files;

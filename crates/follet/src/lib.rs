@@ -34,7 +34,7 @@ mod host;
 mod platform;
 mod speaker;
 
-pub use follet_core::{Error, Result, files, physics, tiles};
+pub use follet_core::{Error, Result, code, files, physics, tiles};
 #[doc(inline)]
 pub use prelude::*;
 

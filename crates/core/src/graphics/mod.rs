@@ -30,4 +30,5 @@ pub use font::Font;
 pub use look::{Blend, Look};
 pub use mask::Mask;
 pub use surface::Surface;
+pub(crate) use text::{Lettering, Written};
 pub use text_style::TextStyle;

@@ -1,3 +1,4 @@
+use super::Written;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -23,19 +24,21 @@ use crate::graphics::Mask;
 /// ```
 pub struct Surface {
     size: UVec2,
-    clip: Bounds,
+    pub(super) clip: Bounds,
     pub(crate) is_antialiased: bool,
     shared: Arc<Shared>,
     /// Blits that are put off. Read the pixels through `shared()`, which has them drawn.
     pub(super) batch: Option<Box<Batch>>,
     /// Boxed, since few surfaces have one and many are copied.
     pub(super) camera: Option<Box<Camera>>,
+    /// What has been written on it, while someone wants to know.
+    pub(crate) written: Option<Box<Written>>,
 }
 
 impl Clone for Surface {
     #[inline]
     fn clone(&self) -> Self {
-        Self { shared: self.shared().clone(), batch: None, camera: None, ..*self }
+        Self { shared: self.shared().clone(), batch: None, camera: None, written: None, ..*self }
     }
 }
 
@@ -128,6 +131,7 @@ impl Surface {
             shared,
             batch: None,
             camera: None,
+            written: None,
         }
     }
 
@@ -235,7 +239,7 @@ impl Surface {
     }
 
     fn without_batch(&self) -> Self {
-        Self { shared: self.shared.clone(), batch: None, camera: None, ..*self }
+        Self { shared: self.shared.clone(), batch: None, camera: None, written: None, ..*self }
     }
 
     #[inline]

@@ -5,6 +5,19 @@ use super::text_style::Layout;
 use super::{Surface, TextStyle};
 use crate::geometry::{Rect, Vec2};
 
+/// Each text that was drawn on a surface.
+#[derive(Clone, Debug, Default)]
+pub struct Written(pub Vec<Lettering>);
+
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    pub text: String,
+    pub area: Rect,
+    /// The part of the surface that could be drawn on.
+    pub clip: Rect,
+    pub line_height: f32,
+}
+
 impl TextStyle {
     /// The width and height that `text` takes in this style.
     pub fn measure(&self, text: &str) -> Vec2 {
@@ -56,6 +69,10 @@ impl Surface {
         let layout = style.lay_out(text);
         let area = Rect::anchored(style.anchor, position, layout.size());
         layout.draw(self, area.position);
+        let clip = self.clip.to_rect();
+        if let Some(written) = self.written.as_mut().filter(|_| !text.trim().is_empty()) {
+            written.0.push(Lettering { text: text.into(), area, clip, line_height: style.size });
+        }
         area
     }
 }

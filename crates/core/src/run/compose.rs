@@ -12,12 +12,14 @@ pub struct Layers {
     pub screen: Surface,
     pub overlay: Surface,
     pub shows_overlay: bool,
+    pub notes_lettering: bool,
 }
 
 impl Layers {
     /// Sizes the screen for `viewport`. It keeps its pixels unless its size changes.
     pub fn fit(&mut self, viewport: &Viewport) {
         resize(&mut self.screen, viewport.screen_size());
+        self.screen.written = self.notes_lettering.then(Box::default);
         self.shows_overlay = false;
     }
 
@@ -26,6 +28,7 @@ impl Layers {
         if !std::mem::replace(&mut self.shows_overlay, true) {
             resize(&mut self.overlay, viewport.overlay_size().as_uvec2());
             self.overlay.fill(Color::TRANSPARENT);
+            self.overlay.written = self.notes_lettering.then(Box::default);
         }
         &mut self.overlay
     }

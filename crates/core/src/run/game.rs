@@ -67,6 +67,7 @@ pub struct Field {
     pub(crate) size: UVec2,
     #[doc(hidden)]
     pub is_smooth: bool,
+    pub(crate) finest: f32,
     #[doc(hidden)]
     pub border: Color,
 }
@@ -83,7 +84,8 @@ impl Field {
                 length
             }
         }
-        Self { size: uvec2(side(width), side(height)), is_smooth: false, border: Color::BLACK }
+        let size = uvec2(side(width), side(height));
+        Self { size, is_smooth: false, finest: 1.0, border: Color::BLACK }
     }
 
     /// The width and height.
@@ -94,7 +96,12 @@ impl Field {
     /// Gives the screen as many pixels as the field takes in the window, up to twice its size.
     /// The game scales what it draws by the screen's width over the field's.
     pub const fn smooth(self) -> Self {
-        Self { is_smooth: true, ..self }
+        self.smooth_up_to(2.0)
+    }
+
+    /// The same as [`smooth`](Self::smooth), up to another multiple of its size.
+    pub const fn smooth_up_to(self, scale: f32) -> Self {
+        Self { is_smooth: true, finest: scale.clamp(1.0, 8.0), ..self }
     }
 
     /// Sets the colour of the window around the field.

@@ -347,6 +347,12 @@ impl<G: Game> Headless<G> {
         self.tick.playing.music.as_ref().map(Music::name)
     }
 
+    /// Whether a text field has the focus.
+    #[doc(hidden)]
+    pub fn takes_text(&self) -> bool {
+        self.tick.standing.text_area.is_some()
+    }
+
     /// Whether the tune is paused.
     pub fn is_music_paused(&self) -> bool {
         self.tick.playing.is_paused

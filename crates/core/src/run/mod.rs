@@ -7,6 +7,7 @@ mod game;
 mod hash;
 mod headless;
 mod history;
+mod layout_check;
 mod moment;
 mod old_frames;
 mod playing;

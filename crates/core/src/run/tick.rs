@@ -45,6 +45,8 @@ pub(crate) struct Asked {
     pub text_area: Option<Rect>,
     /// The label of each control, and its place on the overlay.
     pub controls: Vec<(String, Rect)>,
+    /// The same, but only as much of each as is in view.
+    pub shown: Vec<(String, Rect)>,
     /// The part of the overlay within which those scroll.
     pub scrolled_area: Option<Rect>,
 }
@@ -91,6 +93,15 @@ pub enum Command {
         /// What the file holds.
         bytes: Vec<u8>,
     },
+    /// Pass something on to a friend. See [`Tick::share`].
+    Share {
+        /// The name of the link's parameter.
+        name: String,
+        /// Its value.
+        value: String,
+    },
+    /// Show the player the folder of their saved files. It needs the `sharing` feature.
+    ShowSavedFiles,
     /// Take text for a field at this place on the overlay, or with `None` stop.
     TextArea(Option<Rect>),
     /// Ask the player for files, which come in [`Tick::opened`]. On the desktop they are dropped
@@ -151,9 +162,10 @@ impl Tick {
                 self.send(command.clone());
             }
         }
-        let Asked { loops, text_area, controls, scrolled_area } = inner.standing.clone();
+        let Asked { loops, text_area, controls, shown, scrolled_area } = inner.standing.clone();
         self.asked.loops.extend(loops);
         self.asked.controls.extend(controls);
+        self.asked.shown.extend(shown);
         self.asked.text_area = self.asked.text_area.or(text_area);
         self.asked.scrolled_area = self.asked.scrolled_area.or(scrolled_area);
     }
@@ -237,6 +249,13 @@ impl Tick {
     /// gets a number, as in `level-001.toml`, and the player is told where the file went.
     pub fn export(&mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         self.send(Command::Export { name: name.into(), bytes: bytes.into() });
+    }
+
+    /// Lets the player pass `value` on. In a browser that is a link to the page, in which
+    /// `Window::parameter(name)` gives the value. On the desktop the value is copied, or without the
+    /// `sharing` feature saved as a file. Both must be safe in a URL.
+    pub fn share(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        self.send(Command::Share { name: name.into(), value: value.into() });
     }
 
     /// Shows `message` over the game for a few seconds.

@@ -1,9 +1,9 @@
 use super::Field;
 use crate::geometry::{Bounds, IVec2, Rect, UVec2, Vec2, uvec2};
+use crate::ui::LEAST_LINE;
 
 /// The least size of the overlay, along the window's longer and shorter side.
 const OVERLAY_SIDES: (u32, u32) = (400, 240);
-const MAX_SMOOTH_SCALE: f32 = 2.0;
 
 /// How the field and the overlay lie in a window.
 ///
@@ -36,6 +36,17 @@ impl Viewport {
     /// on every screen. A finger needs 44.
     pub fn css_to_overlay(&self, length: f32) -> f32 {
         length * self.density / self.overlay_scale()
+    }
+
+    /// The least whole scale at which the built-in font is legible on the overlay.
+    pub fn text_scale(&self) -> f32 {
+        // The slack keeps a scale of exactly 4 to 3 from rounding up.
+        (self.css_to_overlay(LEAST_LINE) / 12.0 - 0.001).ceil().clamp(1.0, 64.0)
+    }
+
+    /// The window's width over its height.
+    pub fn aspect(&self) -> f32 {
+        self.window.x as f32 / self.window.y as f32
     }
 
     /// The part of the overlay that no notch or rounded corner hides.
@@ -97,7 +108,7 @@ impl Viewport {
     /// How many pixels the game's screen has.
     pub(crate) fn screen_size(&self) -> UVec2 {
         if self.field.is_smooth {
-            self.field_area().size().min((self.field.size.as_vec2() * MAX_SMOOTH_SCALE).as_uvec2())
+            self.field_area().size().min((self.field.size.as_vec2() * self.field.finest).as_uvec2())
         } else {
             self.field.size
         }

@@ -1,6 +1,6 @@
 use super::Sprite;
+use crate::collision::Footprint;
 use crate::geometry::{Bounds, Rect, Vec2};
-use crate::graphics::raster::Stamp;
 
 /// What counts as two sprites touching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,8 @@ pub(super) fn shapes_touch(
     }
 }
 
-/// It is far cheaper than a footprint.
 #[inline]
 fn drawn_area(sprite: &(impl Sprite + ?Sized)) -> Bounds {
     let look = sprite.look();
-    Stamp::exact(sprite.image(), sprite.rect().anchor(look.anchor), &look).area
+    Footprint::area_of(sprite.image(), sprite.rect().anchor(look.anchor), &look)
 }

@@ -4,7 +4,7 @@ use super::layout::{INSET, Layout, Metrics, label_shape, value_area};
 use super::row::{Kind, Row};
 use super::typing::Typing;
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
-use crate::graphics::{Surface, TextStyle};
+use crate::graphics::{Look, Surface, TextStyle};
 
 struct Painter<'a> {
     overlay: &'a mut Surface,
@@ -14,10 +14,14 @@ struct Painter<'a> {
 }
 
 pub fn page(overlay: &mut Surface, page: &Page, metrics: Metrics, skin: &Skin) {
-    let (layout, unit) = (Layout::new(&page.rows, metrics, skin), metrics.unit);
-    let window = layout.window;
-    overlay.fill_rect(overlay.rect(), skin.shade);
-    skin.draw_panel(overlay, layout.panel, unit);
+    let (layout, unit) = (Layout::new(page, metrics, skin), metrics.unit);
+    let (window, focus) = (layout.window, page.settled_focus());
+    if let Some(panel) = layout.panel {
+        if !page.arrangement.ignores_keys {
+            overlay.fill_rect(overlay.rect(), skin.shade);
+        }
+        skin.draw_panel(overlay, panel, unit);
+    }
     if layout.most_scroll > 0.0 {
         let share = window.size.y / (window.size.y + layout.most_scroll);
         let top = window.top() + page.scroll.min(layout.most_scroll) * share;
@@ -32,12 +36,13 @@ pub fn page(overlay: &mut Surface, page: &Page, metrics: Metrics, skin: &Skin) {
     let mut painter = Painter { overlay, skin, unit, window };
     for (index, row) in page.rows.iter().enumerate() {
         let place = page.place(&layout, index);
-        if place.overlaps(window) {
-            let has_focus = index == page.focus;
+        if page.seen(&layout, index).is_some() {
+            let has_focus = index == focus && page.shows_focus();
+            painter.window = if row.is_in_panel() { window } else { painter.overlay.rect() };
             let is_pressed = page
                 .press
                 .is_some_and(|press| press.row == Some(index) && press.drag == Drag::NotYet);
-            painter.clip(window);
+            painter.clip(painter.window);
             painter.ground(
                 row,
                 place,
@@ -66,33 +71,49 @@ impl Painter<'_> {
             return;
         }
         let color = match row.kind {
+            Kind::Tab(true) => skin.accent,
             _ if is_pressed => skin.control.mix(skin.accent, 0.3),
-            Kind::Item(_) => skin.control.mix(skin.panel, 0.5),
+            Kind::Item(_) if row.is_in_panel() => skin.control.mix(skin.panel, 0.5),
             _ => skin.control,
         };
-        self.overlay.fill_notched_rect(place, unit, if has_focus { skin.accent } else { color });
+        let ring = if color == skin.accent { skin.text } else { skin.accent };
+        self.overlay.fill_notched_rect(place, unit, if has_focus { ring } else { color });
         self.overlay.fill_rect(place.inflated(Vec2::splat(-2.0 * unit)), color);
     }
 
     fn label(&mut self, row: &Row, place: Rect) {
         let (scale, wrap) = label_shape(row, place.size.x, self.unit, self.skin);
-        let color = if matches!(row.kind, Kind::Title) { self.skin.accent } else { self.skin.text };
+        let color = match row.kind {
+            Kind::Title => self.skin.accent,
+            Kind::Tab(true) => self.skin.panel,
+            _ => self.skin.text,
+        };
+        if let Some(icon) = &row.icon {
+            let look = Look::new().scale(self.unit).pixelated().tint(color);
+            return self.overlay.blit_with(
+                icon,
+                (place.center() - icon.size() * self.unit / 2.0).floor(),
+                look,
+            );
+        }
         let style = self.skin.style(color, scale).wrap(wrap).anchor(Anchor::Center);
         let start = place.anchor(Anchor::MidLeft) + vec2(INSET * self.unit, 0.0);
         match row.kind {
             Kind::Title => self.overlay.draw_text(&row.label, place.center(), style.bold()),
-            Kind::Text | Kind::Button => self.overlay.draw_text(&row.label, place.center(), style),
+            Kind::Text | Kind::Button | Kind::Tab(_) => {
+                self.overlay.draw_text(&row.label, place.center(), style)
+            }
             _ => self.overlay.draw_text(&row.label, start, style.anchor(Anchor::MidLeft)),
         };
     }
 
     fn value(&mut self, row: &Row, place: Rect, typing: Option<&Typing>) {
         let Self { skin, unit, .. } = *self;
-        let area = value_area(place, unit);
+        let area = value_area(row, place, unit);
         let (start, end) =
             (area.anchor(Anchor::MidLeft).floor(), area.anchor(Anchor::MidRight).floor());
         match &row.kind {
-            Kind::Title | Kind::Text | Kind::Button => {}
+            Kind::Title | Kind::Text | Kind::Button | Kind::Tab(_) => {}
             Kind::Item(value) => self.write(value, area, Anchor::MidRight),
             Kind::Toggle(is_on) => {
                 let switch = Rect::anchored(Anchor::MidRight, end, vec2(20.0, 10.0) * unit);

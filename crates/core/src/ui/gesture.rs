@@ -1,6 +1,7 @@
 //! What keys, pad, pointer and finger do to a page.
 
-use super::layout::{Layout, Metrics, value_area};
+use super::arrange::Arrangement;
+use super::layout::{INSET, Layout, Metrics, value_area};
 use super::repeat::Repeat;
 use super::row::{Act, Kind, Row};
 use super::typing::Typing;
@@ -17,6 +18,7 @@ const WHEEL_NOTCH: f32 = 21.0;
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub rows: Vec<Row>,
+    pub arrangement: Arrangement,
     pub focus: usize,
     pub scroll: f32,
     pub press: Option<Press>,
@@ -28,6 +30,8 @@ pub struct Page {
     pub wants_back: bool,
     /// Keys that were down when the page opened. Their repeats must not fill a field.
     pub earlier_keys: Vec<Key>,
+    /// On a page that ignores keys: the focused row was pressed, and nothing else since.
+    pub is_engaged: bool,
     repeat: Repeat,
 }
 
@@ -48,22 +52,41 @@ pub enum Drag {
 
 impl Page {
     pub fn place(&self, layout: &Layout, index: usize) -> Rect {
-        layout.rows[index].moved(vec2(0.0, -self.scroll.clamp(0.0, layout.most_scroll).round()))
+        let scroll = self.scroll.clamp(0.0, layout.most_scroll).round();
+        layout.rows[index]
+            .moved(vec2(0.0, if self.rows[index].is_in_panel() { -scroll } else { 0.0 }))
+    }
+
+    /// As much of a row as is in view.
+    pub fn seen(&self, layout: &Layout, index: usize) -> Option<Rect> {
+        let place = self.place(layout, index);
+        if self.rows[index].is_in_panel() { place.intersection(layout.window) } else { Some(place) }
     }
 
     pub fn is_on_field(&self) -> bool {
-        self.rows.get(self.focus).is_some_and(|row| matches!(row.kind, Kind::Field(_)))
+        let is_field = |row: &Row| matches!(row.kind, Kind::Field(_));
+        self.rows.get(self.focus).is_some_and(is_field)
+            && (self.is_engaged || !self.arrangement.ignores_keys)
     }
 
-    /// Puts the focus on a row that can have it, since the rows may have changed.
-    pub fn settle_focus(&mut self) {
-        let mut controls = (0..self.rows.len()).filter(|&index| self.rows[index].takes_focus());
+    pub fn shows_focus(&self) -> bool {
+        !self.arrangement.ignores_keys || self.is_on_field()
+    }
+
+    /// The focus, on a row that can have it, since the rows may have changed.
+    pub fn settled_focus(&self) -> usize {
+        let mut controls = self.controls();
         let last = controls.clone().next_back();
-        self.focus = controls.find(|&index| index >= self.focus).or(last).unwrap_or(0);
+        controls.find(|&index| index >= self.focus).or(last).unwrap_or(0)
+    }
+
+    fn controls(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.rows.len()).filter(|&index| self.rows[index].takes_focus())
     }
 
     pub fn listen(&mut self, tick: &Tick, layout: &Layout, metrics: Metrics) {
         let goes_back = tick.input.held_any(&[Key::ShiftLeft, Key::ShiftRight]);
+        let is_over_panel = layout.window.contains(tick.viewport.to_overlay(tick.input.pointer()));
         self.earlier_keys.retain(|&key| tick.input.held(key) && tick.input.any_key().is_none());
         for event in self.repeat.events(tick) {
             match event {
@@ -77,10 +100,23 @@ impl Page {
                 Event::KeyDown(key) if self.is_on_field() && self.typing.takes(key) => {
                     self.typing.events.push(event)
                 }
-                Event::KeyDown(Key::Tab) => self.move_focus(if goes_back { -1 } else { 1 }, layout),
+                Event::KeyDown(_) if !self.shows_focus() => {}
+                Event::KeyDown(Key::Escape) if self.arrangement.ignores_keys => {
+                    self.is_engaged = false
+                }
+                Event::KeyDown(Key::Tab) if goes_back => {
+                    let earlier = self.controls().rfind(|&index| index < self.focus);
+                    self.move_focus(earlier, -1.0, layout)
+                }
+                Event::KeyDown(Key::Tab) => {
+                    let later = self.controls().find(|&index| index > self.focus);
+                    self.move_focus(later, 1.0, layout)
+                }
                 Event::KeyDown(key) => self.take_key(key, layout),
                 Event::KeyUp(key) if self.armed == Some(key) => self.release_key(key),
-                Event::Wheel(notches) => self.scroll -= notches * WHEEL_NOTCH * metrics.unit,
+                Event::Wheel(notches) if self.shows_focus() || is_over_panel => {
+                    self.scroll -= notches * WHEEL_NOTCH * metrics.unit
+                }
                 _ => {}
             }
         }
@@ -94,10 +130,14 @@ impl Page {
     fn take_key(&mut self, key: Key, layout: &Layout) {
         use Key::*;
         match key {
-            ArrowUp | PadUp | StickUp => self.move_focus(-1, layout),
-            ArrowDown | PadDown | StickDown => self.move_focus(1, layout),
-            ArrowLeft | PadLeft | StickLeft => self.acts.push((self.focus, Act::Step(-1))),
-            ArrowRight | PadRight | StickRight => self.acts.push((self.focus, Act::Step(1))),
+            ArrowUp | PadUp | StickUp => {
+                self.move_focus(self.neighbour(Vec2::NEG_Y, layout), -1.0, layout)
+            }
+            ArrowDown | PadDown | StickDown => {
+                self.move_focus(self.neighbour(Vec2::Y, layout), 1.0, layout)
+            }
+            ArrowLeft | PadLeft | StickLeft => self.step(-1, layout),
+            ArrowRight | PadRight | StickRight => self.step(1, layout),
             PageUp => self.scroll -= layout.window.size.y,
             PageDown => self.scroll += layout.window.size.y,
             Enter | NumpadEnter | Space | PadSouth => self.armed = Some(key),
@@ -113,24 +153,45 @@ impl Page {
             self.typing.is_spelling ^= true;
         } else {
             self.acts.push((self.focus, Act::Choose));
+            self.is_engaged = false;
         }
     }
 
-    fn move_focus(&mut self, way: isize, layout: &Layout) {
-        let controls: Vec<usize> =
-            (0..self.rows.len()).filter(|&index| self.rows[index].takes_focus()).collect();
-        let position = controls.iter().position(|&index| index == self.focus).unwrap_or(0);
-        let next = position.checked_add_signed(way).and_then(|next| controls.get(next));
-        let (window, stride) = (layout.window, way as f32 * layout.window.size.y / 2.0);
-        let unseen = if way < 0 { self.scroll } else { layout.most_scroll - self.scroll };
-        let is_near = |&next: &usize| {
+    fn step(&mut self, way: i32, layout: &Layout) {
+        if self.rows[self.focus].takes_steps() {
+            self.acts.push((self.focus, Act::Step(way)));
+        } else if let Some(next) = self.neighbour(Vec2::X * way as f32, layout) {
+            self.set_focus(next);
+        }
+    }
+
+    /// The nearest control that way. Sideways it must be on the same line.
+    fn neighbour(&self, way: Vec2, layout: &Layout) -> Option<usize> {
+        let from = layout.rows[self.focus];
+        let offset = |index: usize| layout.rows[index].center() - from.center();
+        let is_that_way = |&index: &usize| {
+            let is_level = offset(index).y.abs() < from.size.y / 2.0;
+            offset(index).dot(way) >= 1.0 && is_level == (way.y == 0.0)
+        };
+        let aside =
+            |index: usize| (layout.rows[index].position - from.position).perp_dot(way).abs();
+        let distance = |index| offset(index).dot(way) + 0.1 * aside(index);
+        self.controls().filter(is_that_way).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Goes to `next`, which is up with a `way` of −1 and down with 1, or else round to the other end.
+    fn move_focus(&mut self, next: Option<usize>, way: f32, layout: &Layout) {
+        let (window, stride) = (layout.window, way * layout.window.size.y / 2.0);
+        let unseen = if way < 0.0 { self.scroll } else { layout.most_scroll - self.scroll };
+        let other_end =
+            if way < 0.0 { self.controls().next_back() } else { self.controls().next() };
+        let is_near = |next: usize| {
             self.place(layout, next).overlaps(window.union(window.moved(vec2(0.0, stride))))
         };
         // Text between or beyond the controls is scrolled through, and not jumped over.
         if unseen > 0.5 && !next.is_some_and(is_near) {
             self.scroll += stride;
-        } else if let Some(&next) =
-            next.or(if way < 0 { controls.last() } else { controls.first() })
+        } else if let Some(next) = next.or(other_end)
             && next != self.focus
         {
             self.set_focus(next);
@@ -148,24 +209,31 @@ impl Page {
 
     fn follow_pointer(&mut self, tick: &Tick, layout: &Layout, metrics: Metrics) {
         let (input, pointer) = (&tick.input, tick.viewport.to_overlay(tick.input.pointer()));
-        let is_under = |&index: &usize| {
-            self.rows[index].takes_focus() && self.place(layout, index).contains(pointer)
-        };
-        let under = (0..self.rows.len()).find(is_under).filter(|_| layout.window.contains(pointer));
+        let is_under =
+            |&index: &usize| self.seen(layout, index).is_some_and(|seen| seen.contains(pointer));
+        let under = self.controls().find(is_under);
         if input.clicked(Button::Left) {
+            self.is_engaged = under.is_some();
+        }
+        // Beside a panel that is up during play, a press is the game's.
+        let is_ours = under.is_some() || layout.window.contains(pointer) || self.shows_focus();
+        if input.clicked(Button::Left) && is_ours {
             self.press =
                 Some(Press { row: under, start: pointer, scroll: self.scroll, drag: Drag::NotYet });
         }
         // A passing mouse must not take the focus from someone who is typing.
         let hovers = input.pointer_moved() && self.press.is_none() && !self.is_on_field();
         if let Some(index) = under.filter(|_| hovers || input.clicked(Button::Left)) {
+            self.is_engaged &= input.clicked(Button::Left);
             self.set_focus(index);
         }
         let Some(mut press) = self.press.take() else { return };
         let row = press.row.filter(|&index| index < self.rows.len());
-        let track = row.map(|index| value_area(self.place(layout, index), metrics.unit));
+        let track =
+            row.map(|index| value_area(&self.rows[index], self.place(layout, index), metrics.unit));
         let is_slider = row.is_some_and(|index| matches!(self.rows[index].kind, Kind::Slider(_)));
-        let is_on_track = track.is_some_and(|track| press.start.x >= track.left());
+        let is_on_track =
+            track.is_some_and(|track| press.start.x >= track.left() - INSET * metrics.unit);
         let is_held = input.presses().any(|press| press == Event::ButtonDown(Button::Left));
         let moved = pointer - press.start;
         let is_drag = moved.length() > tick.viewport.css_to_overlay(DRAG_DISTANCE);
@@ -194,6 +262,9 @@ impl Page {
                 }
             }
             _ => {}
+        }
+        if press.drag == Drag::NotYet && under == row {
+            self.acts.extend(row.map(|index| (index, Act::Hold)));
         }
         self.press = is_held.then_some(press);
     }

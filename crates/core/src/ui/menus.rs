@@ -1,12 +1,13 @@
 use super::gesture::Page;
 use super::layout::{Layout, Metrics};
 use super::remap::Capture;
+use super::row::Act;
 use super::{Skin, draw};
 use crate::graphics::Surface;
 use crate::input::{Button, Device};
 use crate::run::Tick;
 
-/// A stack of screens, each a column of controls that keys, pointer, touch and pad all work.
+/// A stack of screens, each a page of controls that keys, pointer, touch and pad all work.
 ///
 /// `S` is your own name for a screen. In each tick, call [`update`](Self::update), and then list the
 /// controls of the screen that it returns. Each control says what the player did to it.
@@ -67,7 +68,7 @@ pub struct Menus<S> {
     is_stale: bool,
     pub(super) page: Page,
     pub(super) capture: Capture,
-    metrics: Option<Metrics>,
+    pub(super) metrics: Option<Metrics>,
 }
 
 impl<S> Default for Menus<S> {
@@ -143,26 +144,43 @@ impl<S: Clone> Menus<S> {
         let screen = self.top()?;
         self.page.acts.clear();
         if !self.page.rows.is_empty() {
-            let layout = Layout::new(&self.page.rows, metrics, &self.skin);
-            self.page.settle_focus();
+            let layout = Layout::new(&self.page, metrics, &self.skin);
+            self.page.focus = self.page.settled_focus();
+            let focus = self.page.focus;
             if !self.capture.listen(&tick.input) {
                 self.page.listen(tick, &layout, metrics);
             }
+            self.play_sounds(tick, focus);
             self.publish(tick, &layout);
         }
         if std::mem::take(&mut self.page.wants_back) {
             self.back();
         }
         self.page.rows.clear();
+        self.page.arrangement = Default::default();
         Some(screen)
     }
 
     /// Draws the screen that is up. Call it in [`Game::draw_overlay`](crate::run::Game::draw_overlay).
     pub fn draw(&self, overlay: &mut Surface) {
         if let Some(metrics) = self.metrics.filter(|_| !self.page.rows.is_empty()) {
-            let mut page = self.page.clone();
-            page.settle_focus();
-            draw::page(overlay, &page, metrics, &self.skin);
+            draw::page(overlay, &self.page, metrics, &self.skin);
+        }
+    }
+
+    fn play_sounds(&self, tick: &mut Tick, earlier_focus: usize) {
+        let page = &self.page;
+        let has = |wanted: fn(&Act) -> bool| page.acts.iter().any(|(_, act)| wanted(act));
+        let has_moved = page.focus != earlier_focus && page.shows_focus() && page.press.is_none();
+        let sound = if has(|act| *act == Act::Choose) {
+            &self.skin.choose_sound
+        } else if has_moved || has(|act| matches!(act, Act::Step(_))) {
+            &self.skin.move_sound
+        } else {
+            &None
+        };
+        if let Some(sound) = sound {
+            tick.play(sound);
         }
     }
 
@@ -170,8 +188,13 @@ impl<S: Clone> Menus<S> {
         let page = &self.page;
         for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.takes_focus()) {
             tick.asked.controls.push((row.label.clone(), page.place(layout, index)));
+            if let Some(seen) = page.seen(layout, index) {
+                tick.asked.shown.push((row.label.clone(), seen));
+            }
         }
-        tick.asked.scrolled_area = Some(layout.window);
+        if layout.panel.is_some() {
+            tick.asked.scrolled_area = Some(layout.window);
+        }
         if page.is_on_field() {
             tick.take_text_at(page.place(layout, page.focus));
         }

@@ -1,5 +1,6 @@
 //! Menus and on-screen controls. They are plain values, drawn on the overlay in real sizes.
 
+mod arrange;
 mod draw;
 mod gesture;
 mod layout;
@@ -12,6 +13,7 @@ mod touch;
 mod typing;
 mod widgets;
 
+pub(crate) use layout::{LEAST_LINE, LEAST_TARGET};
 pub use menus::Menus;
 pub use skin::Skin;
 pub use touch::TouchControls;

@@ -1,5 +1,6 @@
 use crate::geometry::{Rect, Vec2};
 use crate::graphics::{Color, Font, Look, Surface, TextStyle};
+use crate::sound::Sound;
 
 /// How [`Menus`](super::Menus) look. Start from `..Skin::default()`.
 #[derive(Clone, Debug)]
@@ -18,6 +19,10 @@ pub struct Skin {
     pub panel_image: Option<(Surface, f32)>,
     /// In place of the built-in font, which has only Latin letters.
     pub font: Option<Font>,
+    /// Played when the focus moves, or a value steps.
+    pub move_sound: Option<Sound>,
+    /// Played when a control is chosen.
+    pub choose_sound: Option<Sound>,
 }
 
 impl Default for Skin {
@@ -30,6 +35,8 @@ impl Default for Skin {
             shade: Color::BLACK.faded(0.3),
             panel_image: None,
             font: None,
+            move_sound: None,
+            choose_sound: None,
         }
     }
 }

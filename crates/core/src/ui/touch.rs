@@ -1,8 +1,8 @@
-use super::layout::{LEAST_TARGET, Metrics};
+use super::layout::LEAST_TARGET;
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::{Color, Surface, TextStyle};
 use crate::input::{Action, ActionId, Device, Event};
-use crate::run::Tick;
+use crate::run::{Tick, Viewport};
 
 /// All in CSS pixels.
 const BUTTON_SIDE: f32 = 76.0;
@@ -46,6 +46,14 @@ struct Stick {
     base: Vec2,
     lean: Vec2,
     radius: f32,
+    is_anywhere: bool,
+}
+
+impl Button {
+    /// A finger is less exact than the picture.
+    fn is_under(&self, point: Vec2, viewport: &Viewport) -> bool {
+        self.area.inflated(Vec2::splat(viewport.css_to_overlay(MARGIN))).contains(point)
+    }
 }
 
 impl TouchControls {
@@ -67,9 +75,19 @@ impl TouchControls {
         Self { stick: Some(Stick { actions: actions.to_vec(), ..Stick::default() }), ..self }
     }
 
+    /// Adds a stick that comes to a finger anywhere but on a button, and shows only while it is held.
+    pub fn stick_anywhere(self) -> Self {
+        Self { stick: Some(Stick { is_anywhere: true, ..Stick::default() }), ..self }
+    }
+
+    /// Whether a finger at this point of the field is on one of the buttons.
+    pub fn is_on_button(&self, point: Vec2, viewport: &Viewport) -> bool {
+        self.buttons.iter().any(|button| button.is_under(viewport.to_overlay(point), viewport))
+    }
+
     /// Adds what the fingers do to `tick.input`. Call it before reading that.
     pub fn update(&mut self, tick: &mut Tick) {
-        let unit = Metrics::new(&tick.viewport, true).unit;
+        let unit = tick.viewport.text_scale();
         self.unit = (tick.input.device() == Device::Touch).then_some(unit);
         self.lay_out(tick, unit);
         let on_overlay = |&(finger, point): &(u8, Vec2)| (finger, tick.viewport.to_overlay(point));
@@ -81,11 +99,12 @@ impl TouchControls {
                 presses.push(on_overlay(&(finger, point)));
             }
         }
-        let slack = Vec2::splat(tick.viewport.css_to_overlay(MARGIN));
-        let is_on = |button: &Button, point| button.area.inflated(slack).contains(point);
+        let viewport = tick.viewport;
+        let is_on = |button: &Button, point| button.is_under(point, &viewport);
         let mut held = Vec::new();
         if let Some(stick) = &mut self.stick {
-            let middle = tick.viewport.safe_area().center().x;
+            let middle =
+                if stick.is_anywhere { f32::INFINITY } else { viewport.safe_area().center().x };
             let is_free = |point: Vec2| {
                 point.x < middle && !self.buttons.iter().any(|button| is_on(button, point))
             };
@@ -100,6 +119,7 @@ impl TouchControls {
             }
             if self.unit.is_some() {
                 tick.asked.controls.push((button.action.name().into(), button.area));
+                tick.asked.shown.push((button.action.name().into(), button.area));
             }
         }
         for &id in self.held.iter().filter(|id| !held.contains(id)) {
@@ -107,6 +127,15 @@ impl TouchControls {
         }
         held.iter().for_each(|&id| tick.input.take_in(Event::ActionDown(id)));
         self.held = held;
+    }
+
+    /// Lets go of all that they hold, and hides them until the next [`update`](Self::update).
+    pub fn release(&mut self, tick: &mut Tick) {
+        self.unit = None;
+        self.held.drain(..).for_each(|id| tick.input.take_in(Event::ActionUp(id)));
+        if let Some(stick) = &mut self.stick {
+            stick.follow(tick, &[], |_| false);
+        }
     }
 
     /// Draws them. Call it in [`Game::draw_overlay`](crate::run::Game::draw_overlay).
@@ -120,7 +149,9 @@ impl TouchControls {
             overlay.stroke_rounded_rect(*area, radius, unit, ink.faded(0.6));
             overlay.draw_text(action.name(), area.center(), style(unit));
         }
-        if let Some(Stick { base, lean, radius, .. }) = self.stick {
+        if let Some(Stick { base, lean, radius, finger, is_anywhere, .. }) = self.stick
+            && (finger.is_some() || !is_anywhere)
+        {
             overlay.fill_circle(base, 1.5 * radius, ground);
             overlay.stroke_circle(base, 1.5 * radius, unit, ink.faded(0.6));
             overlay.fill_circle(base + lean * radius, 0.6 * radius, ink.faded(0.7));

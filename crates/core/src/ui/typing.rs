@@ -2,8 +2,34 @@
 
 use crate::input::{Event, Key};
 
-/// What a gamepad steps through.
-const PAD_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Alphabet {
+    Any,
+    Number,
+}
+
+impl Alphabet {
+    /// What a gamepad steps through.
+    fn on_pad(self) -> &'static str {
+        match self {
+            Self::Any => "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ",
+            Self::Number => "0123456789.-",
+        }
+    }
+
+    fn has(self, letter: char) -> bool {
+        match self {
+            Self::Any => !letter.is_control(),
+            Self::Number => letter.is_ascii_digit() || ".,-e".contains(letter),
+        }
+    }
+
+    fn step(self, letter: &mut char, way: isize) {
+        let all = self.on_pad();
+        let index = all.find(letter.to_ascii_uppercase()).unwrap_or(0) as isize + way;
+        *letter = all.as_bytes()[index.rem_euclid(all.len() as isize) as usize].into();
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Typing {
@@ -25,15 +51,17 @@ impl Typing {
             || (self.is_spelling && matches!(key, StickUp | StickDown | StickLeft | StickRight))
     }
 
-    pub fn apply(&mut self, text: &mut String, longest: usize) {
+    pub fn apply(&mut self, text: &mut String, longest: usize, alphabet: Alphabet) {
         use Key::*;
         let mut letters: Vec<char> = text.chars().collect();
         let mut caret = letters.len().saturating_sub(self.after_caret);
         for event in self.events.drain(..) {
             let typed = match event {
-                Event::Text(letter) if !letter.is_control() => Some(letter),
-                Event::KeyDown(PadRight | StickRight) => Some('A'),
-                Event::KeyDown(PadUp | StickUp | PadDown | StickDown) if caret == 0 => Some('A'),
+                Event::Text(letter) if alphabet.has(letter) => Some(letter),
+                Event::KeyDown(PadRight | StickRight) => alphabet.on_pad().chars().next(),
+                Event::KeyDown(PadUp | StickUp | PadDown | StickDown) if caret == 0 => {
+                    alphabet.on_pad().chars().next()
+                }
                 _ => None,
             };
             match (event, typed) {
@@ -50,17 +78,16 @@ impl Typing {
                 (Event::KeyDown(ArrowRight), _) => caret = letters.len().min(caret + 1),
                 (Event::KeyDown(Home), _) => caret = 0,
                 (Event::KeyDown(End), _) => caret = letters.len(),
-                (Event::KeyDown(PadDown | StickDown), None) => step(&mut letters[caret - 1], 1),
-                (Event::KeyDown(PadUp | StickUp), None) => step(&mut letters[caret - 1], -1),
+                (Event::KeyDown(PadDown | StickDown), None) => {
+                    alphabet.step(&mut letters[caret - 1], 1)
+                }
+                (Event::KeyDown(PadUp | StickUp), None) => {
+                    alphabet.step(&mut letters[caret - 1], -1)
+                }
                 _ => {}
             }
         }
         self.after_caret = letters.len() - caret;
         *text = letters.into_iter().collect();
     }
-}
-
-fn step(letter: &mut char, way: isize) {
-    let index = PAD_LETTERS.find(letter.to_ascii_uppercase()).unwrap_or(0) as isize + way;
-    *letter = PAD_LETTERS.as_bytes()[index.rem_euclid(PAD_LETTERS.len() as isize) as usize].into();
 }

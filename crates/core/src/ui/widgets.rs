@@ -1,8 +1,10 @@
 use super::Menus;
-use super::row::{Act, Kind, Row};
+use super::row::{Act, Kind, Row, Spot};
+use super::typing::Alphabet;
 
 /// Keys move a slider from end to end in this many steps.
 const SLIDER_STEPS: f32 = 10.0;
+const LONGEST_NUMBER: usize = 24;
 
 /// The controls, from the top down. One that holds a value returns whether the player changed it.
 impl<S: Clone> Menus<S> {
@@ -21,6 +23,22 @@ impl<S: Clone> Menus<S> {
         let is_chosen = self.acts().contains(&Act::Choose);
         self.add(label.into(), Kind::Button);
         is_chosen
+    }
+
+    /// A button that is lit while `is_on`: one tool of several, say. Returns whether it was chosen.
+    pub fn tab(&mut self, label: impl Into<String>, is_on: bool) -> bool {
+        let is_chosen = self.acts().contains(&Act::Choose);
+        self.add(label.into(), Kind::Tab(is_on));
+        is_chosen
+    }
+
+    /// Returns true from the moment that it is pressed, for as long as it is held.
+    pub fn held_button(&mut self, label: impl Into<String>) -> bool {
+        let row = self.page.rows.len();
+        let is_held = self.page.acts.contains(&(row, Act::Hold))
+            || (self.page.focus == row && self.page.armed.is_some());
+        self.add(label.into(), Kind::Button);
+        is_held
     }
 
     /// A button that [opens](Self::open) another screen.
@@ -63,7 +81,7 @@ impl<S: Clone> Menus<S> {
             let wanted = match act {
                 Act::Step(way) => ((*value * SLIDER_STEPS).round() + way as f32) / SLIDER_STEPS,
                 Act::Slide(share) => (share * 100.0).round() / 100.0,
-                Act::Choose => continue,
+                Act::Choose | Act::Hold => continue,
             };
             *value = wanted.clamp(0.0, 1.0);
         }
@@ -97,21 +115,41 @@ impl<S: Clone> Menus<S> {
         text: &mut String,
         longest: usize,
     ) -> bool {
+        self.field(label.into(), text, longest, Alphabet::Any)
+    }
+
+    /// The same for a number: it takes only digits, a point or a comma, a minus sign and `e`.
+    pub fn number_field(&mut self, label: impl Into<String>, text: &mut String) -> bool {
+        self.field(label.into(), text, LONGEST_NUMBER, Alphabet::Number)
+    }
+
+    fn field(
+        &mut self,
+        label: String,
+        text: &mut String,
+        longest: usize,
+        alphabet: Alphabet,
+    ) -> bool {
         let is_entered = self.acts().contains(&Act::Choose);
-        if self.page.focus == self.page.rows.len() {
-            self.page.typing.apply(text, longest);
+        if self.is_next_focused() {
+            self.page.typing.apply(text, longest, alphabet);
         }
-        self.add(label.into(), Kind::Field(text.clone()));
+        self.add(label, Kind::Field(text.clone()));
         is_entered
     }
 
     /// What the player did to the row that is about to be added.
     fn acts(&self) -> Vec<Act> {
-        let own = self.page.acts.iter().filter(|(row, _)| *row == self.page.rows.len());
+        let own = self
+            .page
+            .acts
+            .iter()
+            .filter(|(row, act)| *row == self.page.rows.len() && *act != Act::Hold);
         own.map(|(_, act)| *act).collect()
     }
 
     fn add(&mut self, label: String, kind: Kind) {
-        self.page.rows.push(Row { label, kind });
+        let spot = self.page.arrangement.spots.pop().unwrap_or(Spot::Column(0, 1));
+        self.page.rows.push(Row { label, kind, spot, icon: self.page.arrangement.icon.take() });
     }
 }

@@ -5,8 +5,12 @@ const page = globalThis.folletPage;
 
 /** @param {string} name */
 export function parameter(name) {
-  return new URLSearchParams(location.search).get(name) ?? undefined;
+  const [query, fragment] = [location.search, location.hash].map((part) => part.slice(1));
+  return new URLSearchParams(`${fragment}&${query}`).get(name) ?? undefined;
 }
+
+// A link that differs only in its fragment would not start the game afresh.
+addEventListener("hashchange", () => location.reload());
 
 export function random() {
   return Math.random();
@@ -60,6 +64,26 @@ export function allowsFullscreen() {
 /** @param {HTMLCanvasElement} canvas */
 export function enterFullscreen(canvas) {
   atPress(() => canvas.requestFullscreen().catch((error) => console.warn(error.message)));
+}
+
+/**
+ * Offers a link to this page, and says whether by copying it. The value goes in the fragment, which
+ * no server sees or limits.
+ * @param {string} name
+ * @param {string} value
+ */
+export function share(name, value) {
+  const url = `${location.origin}${location.pathname}#${name}=${value}`;
+  const hasSheet = isTouchScreen() && "share" in navigator;
+  const canCopy = !hasSheet && "clipboard" in navigator;
+  /** @param {Error} [error] */
+  const ask = (error) => error?.name !== "AbortError" && prompt("Copy this link:", url);
+  atPress(() => {
+    if (hasSheet) navigator.share({ url }).catch(ask);
+    else if (canCopy) navigator.clipboard.writeText(url).catch(ask);
+    else ask();
+  });
+  return canCopy;
 }
 
 /** @param {string | undefined} error */

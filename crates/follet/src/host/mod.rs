@@ -13,6 +13,7 @@ extern "C" {
     pub fn allows_fullscreen() -> bool;
     #[wasm_bindgen(js_name = enterFullscreen)]
     pub fn enter_fullscreen(canvas: &web_sys::HtmlCanvasElement);
+    pub fn share(name: &str, value: &str) -> bool;
     pub fn end(error: Option<String>);
 
     #[wasm_bindgen(js_name = chooseFiles)]

@@ -25,6 +25,10 @@ impl Storage {
         Ok(Self::at(disk::data_folder()?.join(game)))
     }
 
+    pub(crate) fn folder(&self) -> &std::path::Path {
+        &self.folder
+    }
+
     /// Any folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self { folder: disk::for_keeping(folder.into()), replayed: REPLAYED.clone() }

@@ -23,27 +23,11 @@ enum Warp {
 impl<'a> Stamp<'a> {
     #[inline]
     pub fn new(image: &'a Surface, position: Vec2, look: &Look) -> Self {
-        Self::placed(image, position, look, Bounds::abutting)
-    }
-
-    /// For collisions, whose outcomes must not change with the way that seams are closed.
-    #[inline]
-    pub fn exact(image: &'a Surface, position: Vec2, look: &Look) -> Self {
-        Self::placed(image, position, look, Bounds::of)
-    }
-
-    #[inline]
-    fn placed(
-        image: &'a Surface,
-        position: Vec2,
-        look: &Look,
-        pixels_of: fn(Rect) -> Bounds,
-    ) -> Self {
         let paint = Paint::new(look.tint, look.blend);
         if look.keeps_shape() {
             Self::upright(image, position, look, paint)
         } else {
-            Self::warped(image, position, look, paint, pixels_of)
+            Self::warped(image, position, look, paint)
         }
     }
 
@@ -53,13 +37,7 @@ impl<'a> Stamp<'a> {
         Self { image, area: Bounds::new(corner, image.bounds().size()), paint, warp: None }
     }
 
-    fn warped(
-        image: &'a Surface,
-        position: Vec2,
-        look: &Look,
-        paint: Paint,
-        pixels_of: fn(Rect) -> Bounds,
-    ) -> Self {
+    fn warped(image: &'a Surface, position: Vec2, look: &Look, paint: Paint) -> Self {
         let (size, angle) = (image.size() * look.scale.abs(), look.angle % 360.0);
         if !(size.min_element() > 0.0
             && size.is_finite()
@@ -81,7 +59,7 @@ impl<'a> Stamp<'a> {
         let center = position + right.rotate(size * (0.5 - look.anchor.fraction()));
         let signed_size = size.copysign(look.scale);
         let (area, warp) = if angle == 0.0 {
-            let area = pixels_of(Rect::centered(center + 0.5, size));
+            let area = Bounds::abutting(Rect::centered(center + 0.5, size));
             let filter = if look.is_smooth { Filter::Smooth } else { Filter::Nearest };
             (
                 area,

@@ -68,6 +68,20 @@ pub fn choose_files() -> Result<()> {
     Ok(())
 }
 
+/// Returns what to tell the player. A phone shows its own sheet.
+pub fn share(name: &str, value: &str) -> Result<Option<&'static str>> {
+    Ok(host::share(name, value).then_some("The link is copied. Paste it to a friend."))
+}
+
+/// A field takes what is pasted from the page itself.
+pub fn copied_text() -> String {
+    String::new()
+}
+
+pub fn show_folder(_: &std::path::Path) -> Result<()> {
+    Err(crate::Error::new("Saved files are among the browser's downloads"))
+}
+
 pub fn take_chosen_files() -> Vec<PathBuf> {
     host::take_chosen_files().into_iter().map(PathBuf::from).collect()
 }

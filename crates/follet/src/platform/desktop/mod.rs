@@ -6,6 +6,8 @@ mod gl;
 mod last_words;
 #[cfg(all(target_os = "linux", not(feature = "alsa")))]
 mod pulse;
+#[cfg_attr(not(feature = "sharing"), path = "no_sharing.rs")]
+mod sharing;
 mod speaker;
 mod termination;
 #[cfg(windows)]
@@ -18,6 +20,7 @@ use std::path::PathBuf;
 
 pub use clip_maker::ClipMaker;
 pub use gl::GlPresenter;
+pub use sharing::{copied_text, share, show_folder};
 pub use speaker::Speaker;
 pub use termination::{delay_termination, is_told_to_end};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};

@@ -15,7 +15,7 @@ use super::pacer::Pacer;
 use super::readouts::{FrameTimes, Notices};
 use crate::platform::gamepads::Gamepads;
 use crate::platform::system::{self, ClipMaker, Speaker};
-use crate::{Event, Game, Headless};
+use crate::{Event, Game, Headless, Key};
 
 /// The event loop: it feeds a headless run with time and input, and does what the game asks.
 pub struct App {
@@ -135,6 +135,7 @@ impl App {
 
     fn draw(&mut self) {
         let Some(open) = &mut self.open else { return };
+        self.run.note_lettering(!self.notices.is_empty());
         self.run.draw_now();
         let (viewport, now) = (self.run.viewport(), Instant::now());
         self.frame_times.add(now - self.last_frame, now - self.last_step);
@@ -142,9 +143,7 @@ impl App {
         if self.run.tick.is_debugging {
             self.frame_times.draw(self.run.layers.overlay(&viewport), open.presenter_name());
         }
-        if !self.notices.is_empty() {
-            self.notices.draw(self.run.layers.overlay(&viewport));
-        }
+        self.notices.draw(&mut self.run);
         let outcome = open.present(&self.run.layers, &viewport);
         self.pacer.note_frame(now, self.run.tick_count());
         if open.may_have_changed_display() {
@@ -163,6 +162,9 @@ impl App {
                 self.take_shortcut(key);
             }
             self.take_live_key(key);
+            if key == Key::KeyV && self.translator.is_commanding && self.run.takes_text() {
+                self.paste();
+            }
         }
         self.run.send(event);
         self.unsettle();

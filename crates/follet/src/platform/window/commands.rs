@@ -8,8 +8,10 @@ use super::app::App;
 use super::open_window::OpenWindow;
 use crate::platform::replayed_saves::FIRST_FOUND;
 use crate::platform::system::{self, ClipMaker};
-use crate::{Command, Error, Key, Recording, Result, Storage};
+use crate::{Command, Error, Event, Key, Recording, Result, Storage};
 use follet_core::files::warnings::log;
+
+const MOST_PASTED: usize = 1 << 20;
 
 impl App {
     pub(super) fn carry_out_commands(&mut self) {
@@ -88,6 +90,11 @@ impl App {
                 let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, "txt"));
                 self.announce(&self.storage()?.add(stem, extension, &bytes)?);
             }
+            Command::Share { name, value } => match system::share(&name, &value) {
+                Ok(news) => news.into_iter().for_each(|news| self.notify(news.into())),
+                Err(_) => self.announce(&self.storage()?.add(&name, "txt", value.as_bytes())?),
+            },
+            Command::ShowSavedFiles => system::show_folder(self.storage()?.folder())?,
             Command::Save if self.live.is_some() => {}
             // Someone else's recording must not change this player's files.
             Command::Save if self.is_replay => self.notify("A replay saves nothing".into()),
@@ -141,7 +148,18 @@ impl App {
         }
     }
 
-    pub(super) fn notify(&mut self, message: String) {
+    pub(super) fn paste(&mut self) {
+        for letter in system::copied_text().chars().take(MOST_PASTED) {
+            self.run.send(Event::Text(letter));
+        }
+    }
+
+    pub(super) fn notify(&mut self, mut message: String) {
+        if !self.settings.shows_paths
+            && let Ok(storage) = self.storage()
+        {
+            message = message.replace(&storage.folder().join("").display().to_string(), "");
+        }
         self.notices.add(message);
         self.unsettle();
     }

@@ -43,7 +43,7 @@ impl App {
             if let Err(error) = &saved
                 && !system::PACES_FRAMES
             {
-                self.notices.add(error.to_string());
+                self.notify(error.to_string());
                 self.ending.shown_until = Some(Instant::now() + READING_TIME);
             }
             self.ending.outcome = Some(self.ending.outcome.take().unwrap_or(Ok(())).and(saved));

@@ -41,7 +41,7 @@ pub struct Translator {
     /// The finger that also acts as the pointer: the last to go down.
     pointing: Option<u8>,
     /// Ctrl or Cmd is down. winit would have Ctrl+C type a C.
-    is_commanding: bool,
+    pub is_commanding: bool,
     /// X11 and macOS report a lost focus before the window has had it.
     has_had_focus: bool,
 }

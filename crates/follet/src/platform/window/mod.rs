@@ -37,6 +37,7 @@ pub struct Window {
     tick_rate: u32,
     has_shortcuts: bool,
     records: bool,
+    shows_paths: bool,
 }
 
 impl Window {
@@ -50,6 +51,8 @@ impl Window {
             tick_rate: 60,
             has_shortcuts: true,
             records: true,
+            // A path in a browser's storage means nothing to anyone.
+            shows_paths: !cfg!(target_arch = "wasm32"),
         }
     }
 
@@ -77,6 +80,12 @@ impl Window {
     /// `FOLLET_REPLAY=FILE` plays a recording.
     pub fn recording(self, records: bool) -> Self {
         Self { records, ..self }
+    }
+
+    /// Has notices name a saved file without its folder, for a game that offers
+    /// [`Command::ShowSavedFiles`](crate::Command::ShowSavedFiles). The terminal still gets the path.
+    pub fn without_paths(self) -> Self {
+        Self { shows_paths: false, ..self }
     }
 
     /// The value of `name` in the page's address, as in `?level=3`. There is none on the desktop.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Anchor, Color, Rect, Surface, TextStyle, Vec2, vec2};
+use crate::{Anchor, Color, Game, Headless, Rect, Surface, TextStyle, vec2};
 
 const PANEL: Color = Color::rgba(16, 14, 28, 225);
 const MAX_NOTICES: usize = 3;
@@ -35,17 +35,17 @@ impl Notices {
         self.0.is_empty()
     }
 
-    pub fn draw(&self, overlay: &mut Surface) {
-        let style =
-            TextStyle::new(Color::WHITE).anchor(Anchor::MidBottom).wrap(overlay.size().x - 24.0);
-        // Games tend to keep prompts and buttons along the bottom edge.
-        let mut foot = overlay.rect().anchor(Anchor::MidBottom) - vec2(0.0, 38.0);
-        for (message, _) in &self.0 {
-            let panel = Rect::anchored(Anchor::MidBottom, foot, style.measure(message))
-                .inflated(vec2(12.0, 6.0));
+    /// Draws them over the frame that `run` has just drawn, where they hide least of it.
+    pub fn draw(&self, run: &mut Headless<impl Game>) {
+        let viewport = run.viewport();
+        let unit = viewport.text_scale();
+        let style = TextStyle::new(Color::WHITE).size(12.0 * unit).anchor(Anchor::Center);
+        let style = style.wrap(viewport.safe_area().size.x - 12.0 * unit);
+        for (message, _) in self.0.iter().rev() {
+            let panel = run.free_place(style.measure(message) + vec2(8.0, 2.0) * unit);
+            let overlay = run.layers.overlay(&viewport);
             overlay.fill_rect(panel, PANEL);
-            overlay.draw_text(message, foot - Vec2::Y, &style);
-            foot.y = panel.top() - 5.0;
+            overlay.draw_text(message, panel.center(), &style);
         }
     }
 }
