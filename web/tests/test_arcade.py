@@ -60,7 +60,7 @@ def test_a_run_has_the_same_hash_as_on_the_desktop(desktop, tmp_path):
 
 
 def test_dino_by_keys_with_sound_and_a_best_that_survives_a_reload(desktop):
-    best_corner = {"x": 660, "y": 18, "width": 190, "height": 36}
+    best_corner = {"x": 350, "y": 405, "width": 300, "height": 20}
     no_best = desktop.open("?game=dino&seed=7").page.screenshot(clip=best_corner)
     assert desktop.page.evaluate("window.speaker") is None
     desktop.keys("Space").wait(0.3).keys("Space", "ArrowDown").wait(4.5).shot("dino-over")
@@ -85,14 +85,14 @@ def test_fish_by_keys_from_the_menu_and_a_setting_that_persists(desktop):
     desktop.keys("ArrowRight", "ArrowRight", "Enter", "Space")
     desktop.page.keyboard.down("ArrowRight")
     desktop.wait(1).keys("Space").shot("fish")
-    desktop.keys("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft")
+    desktop.keys("Escape", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft")
     assert desktop.open().stored("settings.json")["effects_volume"] == 90
 
 
 def test_the_lab_opens_a_file_and_saves_it(desktop):
     desktop.open("?game=balls&scene=gas").wait(0.5).shot("lab")
     with desktop.page.expect_file_chooser() as chooser:
-        desktop.keys("Escape", "ArrowDown", "ArrowDown", "Enter")
+        desktop.keys("Escape", "ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter")
     chooser.value.set_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": ONE_BALL})
     desktop.wait(0.5).page.keyboard.down("e")
     desktop.wait(0.1).page.keyboard.down("d")
@@ -148,13 +148,31 @@ def test_touch_reaches_dino_and_the_pause_menu(phone):
     canvas = "(({ width, height }) => [width, height])(document.querySelector('canvas'))"
     assert phone.page.evaluate(canvas) == [780, 1688]
     phone.tap(100, 200).shot("phone-dino-start")
-    phone.tap(250, 600).fingers("touchStart", (60, 790)).shot("phone-dino-duck")
+    phone.tap(250, 600).fingers("touchStart", (338, 792)).shot("phone-dino-duck")
     phone.fingers("touchEnd").page.evaluate("loudest = 0")
     phone.tap(250, 600).wait(0.2).shot("phone-dino-jump")
     assert phone.page.evaluate("speaker.state == 'running' && loudest > 0.05")
     phone.tap(20, 20).shot("phone-pause")
-    phone.tap(195, 522)
+    phone.tap(270, 492).shot("phone-confirm")
+    phone.tap(195, 390)
     assert len(phone.records("dino", "classic")) == 1
+
+
+def test_a_shared_link_is_watched_and_raced_on_a_phone(desktop, phone):
+    desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    desktop.open("?game=flappy&seed=7").keys("Space").wait(0.3).keys("Space").wait(3).keys("F2")
+    address, code = desktop.page.evaluate("navigator.clipboard.readText()").split("#replay=")
+    assert address == desktop.address and len(code) < 80
+
+    code = simulate("dino", "--bot", "--seed", 9, "--ticks", 900, "--share")["replay"]
+    phone.open(f"#replay={code}.").shot("phone-offer")
+    assert phone.keys("ArrowRight", "Enter").tap(200, 400).wait(3.7).shot("phone-race")
+    assert [run["seed"] for run in phone.wait(1).records("dino", "classic")] == [9]
+
+
+def test_mute_outlasts_a_reload(desktop):
+    desktop.open("?game=dino").keys("F4").open("?game=dino").keys("Space", "Space").wait(0.5)
+    assert desktop.page.evaluate("loudest") == 0
 
 
 def test_touch_flaps_and_rewinds(phone):
@@ -162,14 +180,14 @@ def test_touch_flaps_and_rewinds(phone):
     phone.tap(200, 400).wait(0.2).page.evaluate("loudest = 0")
     assert phone.tap(200, 400).page.evaluate("loudest > 0.02")
     over = phone.wait(2.5).shot("phone-flappy-over")
-    assert phone.tap(60, 80).shot("phone-flappy-rewound") != over
+    assert phone.tap(60, 815).wait(0.3).shot("phone-flappy-rewound") != over
 
 
 def test_touch_swims_and_dashes(phone):
     phone.open("?game=fish&seed=7").shot("phone-fish-start")
     phone.tap(250, 700).fingers("touchStart", (250, 700)).fingers("touchMove", (300, 690))
     phone.wait(0.5).page.evaluate("loudest = 0")
-    phone.fingers("touchStart", (300, 690), (60, 790)).shot("phone-fish-dash")
+    phone.fingers("touchStart", (300, 690), (338, 792)).shot("phone-fish-dash")
     assert phone.wait(0.2).page.evaluate("loudest > 0.02")
 
 

@@ -7,11 +7,13 @@ use crate::balls::lab::SceneList;
 use crate::balls::scene::{BUILT_IN, Scene};
 use crate::shell::{Arcade, Course, Launch, Saves};
 use follet_games as games;
+use follet_games::kit::{SharedRun, replay};
 
 enum Target {
     Menu,
     Game(Launch),
     Lab(usize),
+    Run(SharedRun),
 }
 
 /// A link that makes no sense opens the menu, with a notice of why.
@@ -20,8 +22,12 @@ pub fn open(
     mut saves: Saves,
     random: Random,
 ) -> Arcade {
-    let parameter = |name: &str| Some(parameter(name)?.trim().chars().take(40).collect());
-    match read(&parameter) {
+    let target = match parameter(replay::PARAMETER) {
+        Some(code) => SharedRun::open(&code).map(Target::Run),
+        None => read(&|name| Some(parameter(name)?.trim().chars().take(40).collect())),
+    };
+    match target {
+        Ok(Target::Run(run)) => Arcade::with_offer(run, saves, random),
         Ok(Target::Menu) => Arcade::new(None, saves, random),
         Ok(Target::Game(launch)) => Arcade::new(Some(launch), saves, random),
         Ok(Target::Lab(scene)) => Arcade::at_lab(SceneList::at(scene), saves, random),

@@ -11,6 +11,7 @@ pub fn show(arcade: impl FnOnce(Saves, Random) -> Arcade) -> follet::Result<()> 
     // At this size neither Dino's pixels nor Flappy's are scaled.
     Window::new("follet arcade", 1000, 512)
         .recording(false)
+        .without_paths()
         .icon(&assets::image("icon"))
         // A browser allows full screen only at a press.
         .fullscreen(saves.settings().fullscreen && !cfg!(target_arch = "wasm32"))

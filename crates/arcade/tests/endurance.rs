@@ -103,7 +103,7 @@ fn monkey_around(run: &mut Headless<Arcade>, random: &mut Random) {
                 [(); 2].map(|()| *random.pick(&[0, 1, 2, 37, 240, 400, 512, 1000, 1500]).unwrap());
             run.resize(width, height)
         }
-        90..96 => match random.pick(&run.game().choices(&run.viewport())) {
+        90..96 => match random.pick(run.controls()) {
             Some((_, area)) => run.click(run.viewport().to_field(area.center())),
             None => run,
         },

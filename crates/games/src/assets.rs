@@ -34,3 +34,7 @@ pub fn sound(name: &str) -> Sound {
 pub fn sounds<const N: usize>(folder: &str, names: [&str; N]) -> [Sound; N] {
     names.map(|name| sound(&format!("{folder}/{name}")))
 }
+
+pub fn music(name: &str) -> Music {
+    ASSETS.music(&format!("{name}.mid")).expect("a built-in tune")
+}

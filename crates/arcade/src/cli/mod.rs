@@ -5,6 +5,7 @@ mod csv;
 mod outputs;
 mod play;
 mod scores;
+mod shared;
 mod simulate;
 
 use std::io::{ErrorKind, Write};
@@ -12,6 +13,7 @@ use std::io::{ErrorKind, Write};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use follet::{Error, Result};
 
+use crate::shell::Company;
 use crate::window::NAME;
 use follet_games as games;
 use follet_games::kit::GameInfo;
@@ -25,6 +27,9 @@ pub fn run() -> Result<()> {
             ("balls", matches) => balls::simulate(&options(matches)?),
             (name, matches) => simulate::run(info(name), &options(matches)?),
         },
+        Some(("verify", matches)) => shared::verify(&options(matches)?),
+        Some(("watch", matches)) => shared::open(&options(matches)?, Company::Watching),
+        Some(("race", matches)) => shared::open(&options(matches)?, Company::Racing),
         Some(("balls", matches)) => balls::open(&options(matches)?),
         Some((name, matches)) => play::run(info(name), options(matches)?),
     }
@@ -62,6 +67,17 @@ fn command() -> Command {
         .subcommand(for_balls(balls::LabOptions::augment_args, "Open Balls, the physics lab"))
         .subcommand(
             scores::Options::augment_args(Command::new("scores")).about("Print the best runs"),
+        )
+        .subcommands(
+            [
+                ("watch", "Watch a shared run"),
+                ("race", "Race the ghost of a shared run"),
+                (
+                    "verify",
+                    "Play a shared run with no window, and fail unless it ends as it claims",
+                ),
+            ]
+            .map(|(name, about)| shared::Options::augment_args(Command::new(name)).about(about)),
         )
         .subcommand(simulate)
 }

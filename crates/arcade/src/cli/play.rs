@@ -28,7 +28,7 @@ pub fn run(info: &'static GameInfo, options: Options) -> follet::Result<()> {
     } else {
         options.seed.map_or(Course::Random, Course::Seed)
     };
-    open(Some(Launch { info, mode, course, record_to: options.record }))
+    open(Some(Launch { record_to: options.record, ..Launch::new(info, mode, course) }))
 }
 
 /// Opens the window at a game, or else at the menu.

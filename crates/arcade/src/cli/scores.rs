@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use follet::{Error, Result};
 
 use super::print;
@@ -13,7 +15,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let records = Records::file(&follet::Storage::of(crate::window::NAME)?).load()?;
     if options.json {
-        return print(serde_json::to_string(&records).map_err(Error::new)?);
+        let mut shown: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+        for (game, mode, table) in records.tables() {
+            shown.entry(game).or_default().insert(mode, table);
+        }
+        return print(serde_json::to_string(&shown).map_err(Error::new)?);
     }
     if records.tables().next().is_none() {
         return print("No records yet.");
@@ -21,9 +27,12 @@ pub fn run(options: &Options) -> Result<()> {
     for (game, mode, _) in records.tables() {
         print(format_args!("{game} {mode}"))?;
         for (place, record) in (1..).zip(records.in_order(game, mode)) {
-            let rank = if is_daily(mode) { String::new() } else { format!("{place}.") };
+            let is_outdated = record.is_outdated(game);
+            let note = if is_outdated { "  (old rules)" } else { "" };
+            let rank =
+                if is_daily(mode) || is_outdated { String::new() } else { format!("{place}.") };
             let (score, day, seed) = (record.score, record.day(mode), record.seed);
-            print(format_args!("{rank:>5} {score:>7}  {day}  seed {seed}"))?;
+            print(format_args!("{rank:>5} {score:>7}  {day}  seed {seed}{note}"))?;
         }
     }
     Ok(())

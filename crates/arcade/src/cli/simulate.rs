@@ -5,8 +5,9 @@ use follet::prelude::*;
 use follet::{Error, Result};
 use serde::Serialize;
 
+use follet_games::kit::moves::Moves;
 use follet_games::kit::{
-    Frame, GameInfo, Outcome, Page, Play, PlayMoment, SETTLING_TICKS, Standing,
+    Frame, GameInfo, Mark, Outcome, Page, Play, PlayMoment, SETTLING_TICKS, SharedRun, Standing,
 };
 
 /// An hour of play. A good bot never loses, so there has to be an end.
@@ -39,6 +40,9 @@ pub struct Options {
     /// Move each of the bot's presses by up to this many ticks either way
     #[arg(long, value_name = "TICKS", requires = "bot", conflicts_with = "inputs", value_parser = clap::value_parser!(u32).range(..=600))]
     jitter: Option<u32>,
+    /// Add each run's code, for `verify`, `watch` and `race`
+    #[arg(long)]
+    share: bool,
     /// Save the last run's last frame as a PNG
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -57,6 +61,10 @@ struct Report {
     outcome: Outcome,
     player: [f32; 4],
     hash: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<String>,
     #[serde(flatten)]
     details: BTreeMap<&'static str, u64>,
 }
@@ -84,10 +92,17 @@ pub fn run(info: &'static GameInfo, options: &Options) -> Result<()> {
         }
         let mut run = start.clone();
         run.game.hide();
-        run.replay(&recording, |run| run.tick.number < limit && !run.game.is_over());
-        let play = run.game;
+        let mut moves = Moves::default();
+        run.replay(&recording, |run| {
+            if options.share
+                && let Some(last) = run.game.ticks().checked_sub(1)
+            {
+                moves.note(last, run.game.bot_input().unwrap_or(&run.tick.input), info);
+            }
+            run.tick.number < limit && !run.game.is_over()
+        });
+        let (play, mark) = (run.game, options.bot.then_some(Mark::Bot));
         if wants_pictures && index + 1 == options.runs {
-            let mark = options.bot.then_some("BOT");
             let mut standing = Standing { seed, mark, ..Standing::default() };
             standing.follow(play.status());
             let settling = if play.is_over() { SETTLING_TICKS.into() } else { 0 };
@@ -100,14 +115,15 @@ pub fn run(info: &'static GameInfo, options: &Options) -> Result<()> {
                 options,
             )?;
         }
-        let report = report(info, mode, seed, &*play);
+
         let is_as_recorded =
             recording.seed == Some(seed) && info.mode(recording.mode.as_deref()) == Ok(mode);
         if is_as_recorded && options.ticks.is_none_or(|ticks| Some(ticks) >= recording.ticks) {
             warn_if_different(&recording, info, &*play);
         }
 
-        super::print(serde_json::to_string(&report).map_err(Error::new)?)?;
+        let shared = SharedRun::new(&*play, moves, mark);
+        print_report(&*play, shared.mark, options.share.then(|| shared.to_code()).transpose()?)?;
     }
     Ok(())
 }
@@ -123,20 +139,23 @@ fn load_recording(path: &Path, info: &GameInfo) -> Result<Recording> {
     checked.map(|_| recording).map_err(|error| error.at(path.display()))
 }
 
-fn report(info: &GameInfo, mode: usize, seed: u64, play: &dyn Play) -> Report {
-    let status = play.status();
+pub fn print_report(play: &dyn Play, mark: Option<Mark>, replay: Option<String>) -> Result<()> {
+    let (info, status) = (play.info(), play.status());
     let Rect { position, size } = status.player;
-    Report {
+    let report = Report {
         game: info.name,
-        mode: info.modes[mode].name,
-        seed,
+        mode: info.modes[play.mode()].name,
+        seed: play.seed(),
         ticks: play.ticks(),
         score: status.score,
         outcome: status.outcome,
         player: [position.x, position.y, size.x, size.y],
         hash: format!("{:016x}", play.hash()),
+        mark: mark.map(Mark::label),
+        replay,
         details: play.details().into_iter().collect(),
-    }
+    };
+    super::print(serde_json::to_string(&report).map_err(Error::new)?)
 }
 
 fn warn_if_different(recording: &Recording, info: &GameInfo, play: &dyn Play) {
@@ -166,7 +185,7 @@ fn save_pictures(
     run.replay(&recording, |run| run.tick.number < first);
     let picture_at = move |run: &mut PlayMoment, tick: u64| {
         run.replay(&recording, |run| run.tick.number < tick);
-        standing.picture(info, &*run.game, Frame::bare(info, Page::Playing))
+        standing.picture(&*run.game, Frame::bare(info, Page::Playing))
     };
     if let Some(path) = &options.screenshot {
         picture_at(&mut run.clone(), end).save(path)?;

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 
-use super::Request;
+use super::menu::Choice;
 use super::preview::Preview;
 use crate::balls;
 use follet_games as games;
@@ -24,7 +24,7 @@ pub struct Card {
 pub struct Offer {
     pub name: &'static str,
     pub summary: &'static str,
-    pub request: Request,
+    pub choice: Choice,
 }
 
 enum Picture {
@@ -42,7 +42,7 @@ impl Card {
         let rows = info.modes.iter().enumerate().map(|(mode, about)| Offer {
             name: about.name,
             summary: about.summary,
-            request: Request::Play { game, mode },
+            choice: Choice::Play { game, mode },
         });
         let picture = Picture::Game(Preview::new(info, seed));
         Self { title: info.title, color: info.color, rows: rows.collect(), picture }
@@ -51,7 +51,7 @@ impl Card {
     fn lab() -> Self {
         let rows = LAB_ROWS.map(|(name, summary)| {
             let scene = balls::scene::Scene::built_in_index(name.as_ref());
-            Offer { name, summary, request: Request::Lab(scene.expect("a built-in scene")) }
+            Offer { name, summary, choice: Choice::Lab(scene.expect("a built-in scene")) }
         });
         let picture = Picture::Lab(Box::default());
         Self { title: "Balls", color: balls::view::BLUE, rows: rows.into(), picture }

@@ -4,8 +4,8 @@ use follet::prelude::*;
 use jiff::civil::Date;
 use jiff::{Timestamp, tz::Offset};
 
-use super::records::{self, Records};
-use follet_games::kit::GameInfo;
+use super::records::{self, Record, Records};
+use follet_games::kit::{GameInfo, SharedRun};
 
 /// What to play.
 #[derive(Clone, Debug)]
@@ -15,11 +15,27 @@ pub struct Launch {
     pub course: Course,
     /// Where to keep a recording of the first run.
     pub record_to: Option<PathBuf>,
+    pub company: Company,
+}
+
+/// A run from before, and what is done with it.
+#[derive(Clone, Debug)]
+pub enum Company {
+    /// On a course that the player knows, their own best is the ghost.
+    OwnBest,
+    Watching(SharedRun),
+    Racing(SharedRun),
 }
 
 impl Launch {
     pub fn new(info: &'static GameInfo, mode: usize, course: Course) -> Self {
-        Self { info, mode, course, record_to: None }
+        Self { info, mode, course, record_to: None, company: Company::OwnBest }
+    }
+
+    /// On the course of `run`, with `company` such as [`Company::Racing`].
+    pub fn beside(run: SharedRun, company: fn(SharedRun) -> Company) -> Self {
+        let launch = Self::new(run.info, run.mode, Course::Seed(run.seed));
+        Self { company: company(run), ..launch }
     }
 
     pub fn mode_name(&self) -> &'static str {
@@ -36,11 +52,14 @@ impl Launch {
 
     /// The score to beat.
     pub fn best(&self, records: &Records) -> u64 {
-        let (game, mode) = (self.info.name, self.mode_name());
-        match self.course {
-            Course::Daily(date) => records.daily_best(game, mode, seed_of(date)),
-            _ => records.best(game, mode),
-        }
+        self.rivals(records).map(|record| record.score).max().unwrap_or(0)
+    }
+
+    /// The runs that one of these must beat to be the best.
+    pub fn rivals<'a>(&self, records: &'a Records) -> impl Iterator<Item = &'a Record> + use<'a> {
+        let day = if let Course::Daily(date) = self.course { Some(seed_of(date)) } else { None };
+        let runs = records.current(self.info, &self.table());
+        runs.filter(move |record| day.is_none_or(|day| day == record.seed))
     }
 }
 

@@ -1,44 +1,40 @@
 //! The arcade around the games: menu, pause, settings and records, written once for all of them.
 
+mod buttons;
 mod cards;
 mod controls;
-mod dialog;
-mod focus;
+mod ghost;
 mod launch;
 mod menu;
 mod panels;
-mod pause_button;
 mod preview;
 pub mod records;
-mod request;
 mod review;
 mod saves;
 mod screen;
 mod session;
 pub mod settings;
-mod sidebar;
+pub mod skin;
 mod sounds;
-pub mod touch;
 
 use std::path::PathBuf;
 
 use follet::prelude::*;
+use follet_games::kit::{Page, SharedRun};
 use jiff::Timestamp;
 
-use self::dialog::Dialog;
-use self::focus::Focus;
-pub use self::launch::{Course, Launch};
-use self::menu::Menu;
+use self::buttons::Wish;
+pub use self::launch::{Company, Course, Launch};
+use self::menu::{Choice, Menu};
+use self::panels::Drafts;
 pub use self::panels::Panel;
-pub use self::request::Request;
 pub use self::saves::Saves;
 use self::screen::Screen;
 pub use self::session::Session;
 use self::settings::Change;
 use crate::balls::lab::{Lab, SceneList};
-use follet_games as games;
-use follet_games::kit::{GameInfo, Page};
 
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 const FADE_SECONDS: f32 = 0.4;
 const TICK_RATE: u32 = 60;
 
@@ -49,15 +45,18 @@ pub struct Arcade {
     /// The daily course, when the clock was last read.
     today: Course,
     screen: Screen,
-    /// Over the screen, which waits while there are any. The last is on top.
-    panels: Vec<(Panel, Focus)>,
-    /// What the top panel says.
-    dialog: Dialog,
+    /// Those that are up during a game.
+    buttons: Menus<()>,
+    /// Over the screen, which waits while there are any.
+    panels: Menus<Panel>,
+    drafts: Drafts,
     /// Where the seeds of runs come from.
     random: Random,
     /// What the menu starts its games on.
     course: Course,
-    is_muted: bool,
+    was_upright: bool,
+    /// A held key repeats, with no event to wake the window.
+    is_key_held: bool,
     /// What is playing.
     tune: Option<Music>,
 }
@@ -68,7 +67,7 @@ impl Arcade {
         let course = launch.as_ref().map_or(Course::Random, |launch| launch.course);
         let screen = match launch {
             Some(launch) => Screen::Session(Session::new(launch, &saves, &mut random).into()),
-            None => Screen::Menu(Menu::new(Course::Random.seed(&mut random), course, None)),
+            None => Screen::Menu(Menu::new(Course::Random.seed(&mut random), None).into()),
         };
         Self { course, ..Self::showing(screen, saves, random) }
     }
@@ -77,17 +76,26 @@ impl Arcade {
         Self::showing(Screen::Lab(Lab::new(scenes).into()), saves, random)
     }
 
+    /// Opens at the choice between watching a friend's run and racing it.
+    pub fn with_offer(run: SharedRun, saves: Saves, random: Random) -> Self {
+        let mut arcade = Self::new(None, saves, random);
+        arcade.offer_shared(run);
+        arcade
+    }
+
     fn showing(screen: Screen, saves: Saves, random: Random) -> Self {
         Self {
             saves,
             clock: Timestamp::now,
             today: Course::today(),
             screen,
-            panels: Vec::new(),
-            dialog: Dialog::default(),
+            buttons: skin::buttons(),
+            panels: skin::panels(),
+            drafts: Drafts::default(),
             random,
             course: Course::Random,
-            is_muted: false,
+            was_upright: false,
+            is_key_held: false,
             tune: None,
         }
     }
@@ -101,69 +109,138 @@ impl Arcade {
     }
 
     pub fn panel(&self) -> Option<Panel> {
-        self.panels.last().map(|top| top.0)
+        self.panels.top()
     }
 
-    /// What can be chosen now, each with its place on the overlay.
-    pub fn choices(&self, viewport: &Viewport) -> Vec<(String, Rect)> {
-        match (&self.screen, self.panel()) {
-            (_, Some(_)) => self.dialog.labels(viewport.overlay_size()),
-            (Screen::Menu(menu), None) => menu.labels(),
-            (Screen::Session(session), None) => session.sidebar().labels(),
-            (Screen::Lab(_), None) => Vec::new(),
-        }
+    fn is_running(&self) -> bool {
+        self.panel().is_none() && self.session().is_some_and(|run| run.page() == Page::Playing)
     }
 
-    fn info(&self) -> Option<&'static GameInfo> {
-        self.session().map(Session::info)
-    }
-
-    /// The index of the game that is open.
-    fn game(&self) -> Option<usize> {
-        games::ALL.iter().position(|info| Some(info.name) == self.info().map(|open| open.name))
-    }
-
-    /// What the player asks for in this tick. The screen advances only if nothing is over it.
-    fn listen(&mut self, tick: &mut Tick) -> Option<Request> {
-        let is_running = self.panels.is_empty()
-            && self.session().is_some_and(|session| session.page() == Page::Playing);
-        let may_quit = !is_running && matches!(self.panel(), None | Some(Panel::Pause));
-        let is_told_to_quit =
-            self.session().is_some_and(|session| session.is_told_to_quit(&tick.input));
-        if tick.input.quitting() || (may_quit && is_told_to_quit) {
-            return Some(Request::Quit);
-        }
-        if tick.input.pressed_any(&[Key::F1, Key::PadSelect]) {
-            return Some(if self.panel() == Some(Panel::Help) {
-                Request::Back
+    /// Gives the tick to the top panel, or else to the screen.
+    fn listen(&mut self, tick: &mut Tick) {
+        let (before, input) = (self.panel(), &tick.input);
+        let may_quit =
+            !IN_BROWSER && !self.is_running() && matches!(before, None | Some(Panel::Pause));
+        let is_told_to_quit = self.session().is_some_and(|session| session.is_told_to_quit(input));
+        let is_upright = tick.viewport.aspect() < 1.0;
+        let is_turned = std::mem::replace(&mut self.was_upright, is_upright) != is_upright;
+        let is_distracted = input.focus_lost() || (is_turned && input.device() == Device::Touch);
+        if input.quitting() || (may_quit && is_told_to_quit) {
+            return self.quit(tick);
+        } else if input.pressed_any(&[Key::F1, Key::PadSelect]) {
+            if before == Some(Panel::Help) {
+                self.panels.back()
             } else {
-                Request::Open(Panel::Help)
-            });
+                self.panels.open(Panel::Help)
+            }
+        } else if before.is_some() {
+            self.update_panel(tick);
+        } else if is_distracted && self.is_running() && tick.number > 0 {
+            self.panels.open(Panel::Pause);
+        } else {
+            self.update_screen(tick);
         }
-        let is_escaping = tick.input.pressed_any(&[Key::Escape, Key::PadStart])
-            || (tick.input.pressed(Key::PadEast) && !self.panels.is_empty());
-        let is_reviewing = self.session().is_some_and(|session| session.review().is_some());
-        match (self.panels.last_mut(), &mut self.screen) {
-            (Some(_), _) if is_escaping => Some(Request::Back),
-            (Some((panel, focus)), _) => panel
-                .read_key(&tick.input)
-                .inspect(|_| *focus = Focus::default())
-                .or_else(|| self.dialog.update(focus, tick)),
-            (None, Screen::Menu(menu)) => menu.update(tick),
-            (None, _)
-                if (is_escaping && !is_reviewing)
-                    || pause_button::is_clicked(tick)
-                    || (is_running && tick.input.focus_lost()) =>
-            {
-                Some(Request::Open(Panel::Pause))
+        if self.panel() != before {
+            self.follow_panels(tick);
+        }
+    }
+
+    /// Has a panel that has just come up show in this very frame.
+    fn follow_panels(&mut self, tick: &mut Tick) {
+        self.buttons.show(());
+        let pressed = tick.input.clone();
+        tick.input.advance([]);
+        self.update_panel(tick);
+        tick.input = pressed;
+        if let (Screen::Session(session), None) = (&mut self.screen, self.panels.top()) {
+            session.resume();
+        }
+    }
+
+    fn update_screen(&mut self, tick: &mut Tick) {
+        let wish = match &mut self.screen {
+            Screen::Menu(menu) => {
+                let choice = menu.update(tick, self.saves.records(), self.course);
+                return choice.into_iter().for_each(|choice| self.take_choice(choice, tick));
             }
-            (None, Screen::Lab(lab)) => {
-                lab.update(tick);
-                None
+            Screen::Lab(lab) => {
+                self.buttons.update(tick);
+                let wish = buttons::list_pause(&mut self.buttons, tick);
+                if wish.is_none() {
+                    lab.update(tick);
+                }
+                wish
             }
-            (None, Screen::Session(session)) => {
-                session.update(tick, &mut self.saves, &mut self.random).then_some(Request::Menu)
+            Screen::Session(session) => {
+                session.update(tick, &mut self.buttons, &mut self.saves, &mut self.random)
             }
+        };
+        match wish {
+            Some(Wish::Pause) => self.panels.open(Panel::Pause),
+            Some(Wish::Menu) => self.open_menu(tick),
+            _ => {}
+        }
+    }
+
+    fn take_choice(&mut self, choice: Choice, tick: &mut Tick) {
+        match choice {
+            Choice::Play { game, mode } => {
+                self.play(Launch::new(follet_games::ALL[game], mode, self.course));
+            }
+            Choice::Lab(scene) => self.screen = Screen::Lab(Lab::new(SceneList::at(scene)).into()),
+            Choice::Open(panel) => {
+                self.saves.read_records();
+                self.panels.open(panel);
+            }
+            Choice::Quit => self.quit(tick),
+        }
+    }
+
+    fn play(&mut self, launch: Launch) {
+        self.saves.read_records();
+        self.panels.close();
+        self.screen = Screen::Session(Session::new(launch, &self.saves, &mut self.random).into());
+    }
+
+    fn restart(&mut self, tick: &mut Tick) {
+        self.panels.close();
+        match &mut self.screen {
+            Screen::Session(session) => session.restart(tick, &mut self.saves, &mut self.random),
+            Screen::Lab(lab) => lab.restart(),
+            Screen::Menu(_) => {}
+        }
+    }
+
+    fn open_menu(&mut self, tick: &mut Tick) {
+        self.saves.read_records();
+        self.close_run(tick);
+        self.panels.close();
+        let seed = Course::Random.seed(&mut self.random);
+        self.screen = Screen::Menu(Menu::new(seed, self.screen.choice()).into());
+    }
+
+    fn quit(&mut self, tick: &mut Tick) {
+        self.close_run(tick);
+        // Whatever could not be written before gets one more try.
+        tick.save();
+        tick.quit();
+    }
+
+    fn close_run(&mut self, tick: &mut Tick) {
+        if let Screen::Session(session) = &mut self.screen {
+            session.close_run(tick, &mut self.saves);
+        }
+    }
+
+    fn change(&mut self, change: Change, tick: &mut Tick) {
+        self.saves.change(change, tick);
+        self.send_volumes(tick);
+    }
+
+    fn save_clip(&self, tick: &mut Tick) {
+        match self.screen.clip() {
+            Some(clip) => tick.save_clip(clip),
+            None => tick.notify("A clip shows the last ten seconds; play first"),
         }
     }
 
@@ -173,10 +250,8 @@ impl Arcade {
             return;
         }
         self.course = self.course.moved_to(today);
-        match &mut self.screen {
-            Screen::Menu(menu) => menu.course = self.course,
-            Screen::Session(session) => session.move_to(today, &self.saves, &mut self.random),
-            Screen::Lab(_) => {}
+        if let Screen::Session(session) = &mut self.screen {
+            session.move_to(today, &self.saves, &mut self.random);
         }
     }
 
@@ -192,7 +267,7 @@ impl Arcade {
             match SceneList::open(path) {
                 Ok(scenes) => {
                     self.screen = Screen::Lab(Lab::new(scenes).into());
-                    self.panels.clear();
+                    self.panels.close();
                 }
                 Err(error) => {
                     crate::complain(format_args!("warning: {error}"));
@@ -203,9 +278,10 @@ impl Arcade {
     }
 
     fn send_volumes(&self, tick: &mut Tick) {
-        let gain = |percent| if self.is_muted { 0.0 } else { settings::gain(percent) };
-        tick.set_volume(gain(self.saves.settings().effects_volume));
-        tick.set_music_volume(gain(self.saves.settings().music_volume));
+        let settings = self.saves.settings();
+        let gain = |percent| if settings.muted { 0.0 } else { settings::gain(percent) };
+        tick.set_volume(gain(settings.effects_volume));
+        tick.set_music_volume(gain(settings.music_volume));
     }
 
     fn follow_tune(&mut self, tick: &mut Tick) {
@@ -230,26 +306,25 @@ impl Game for Arcade {
         if let (Screen::Session(session), true) = (&mut self.screen, tick.input.focus_lost()) {
             session.enter_run(tick, &mut self.saves);
         }
-        for (key, request) in [(Key::F4, Request::Mute), (Key::F9, Request::Clip)] {
-            if tick.input.pressed(key) {
-                self.carry_out(request, tick);
-            }
+        if tick.input.pressed(Key::F4) {
+            let is_muted = !self.saves.settings().muted;
+            self.change(Change::Muted(is_muted), tick);
+            tick.notify(if is_muted { "Sound off" } else { "Sound on" });
         }
-        if let Some(request) = self.listen(tick) {
-            self.carry_out(request, tick);
+        if tick.input.pressed(Key::F9) {
+            self.save_clip(tick);
         }
+        self.listen(tick);
+        self.is_key_held = tick.input.held_keys().next().is_some();
         if tick.is_fullscreen != self.saves.settings().fullscreen {
             self.saves.change(Change::Fullscreen(tick.is_fullscreen), tick);
         }
         self.take_opened_files(tick);
         self.screen.fit(tick, self.saves.settings());
-        let is_running = self.panels.is_empty() && self.session().is_some_and(Session::is_running);
+        let is_running = self.panel().is_none() && self.session().is_some_and(Session::is_running);
         let speed = if is_running { self.saves.settings().speed() } else { settings::FULL_SPEED };
         tick.set_rate(TICK_RATE * u32::from(speed) / 100);
         self.follow_tune(tick);
-        if let Some(panel) = self.panel() {
-            self.dialog = panel.dialog(self, tick);
-        }
     }
 
     fn draw(&self, screen: &mut Surface) {
@@ -257,8 +332,7 @@ impl Game for Arcade {
     }
 
     fn draw_between(&self, screen: &mut Surface, progress: f32) {
-        let progress = if self.is_still() { 1.0 } else { progress };
-        self.screen.draw(screen, self.saves.records(), progress);
+        self.screen.draw(screen, if self.panel().is_some() { 1.0 } else { progress });
     }
 
     fn draw_debug(&self, screen: &mut Surface, _: f32) {
@@ -272,26 +346,25 @@ impl Game for Arcade {
     }
 
     fn has_overlay(&self) -> bool {
-        self.panel().is_some() || !matches!(self.screen, Screen::Menu(_))
+        true
     }
 
     fn draw_overlay(&self, overlay: &mut Surface) {
-        if self.panels.is_empty() || self.lab().is_some() {
-            self.screen.draw_overlay(overlay);
-        }
-        if let Some((_, focus)) = self.panels.last() {
-            self.dialog.draw(overlay, *focus);
+        if self.panel().is_some() {
+            self.panels.draw(overlay);
+        } else {
+            self.screen.draw_overlay(overlay, &self.buttons);
         }
     }
 
     fn draw_on_screenshot(&self, picture: &mut Surface) {
         if let Some(session) = self.session() {
-            session.standing().draw_mark(picture);
+            session.standing().draw_lettering(picture, session.play(), session.frame(1.0));
         }
     }
 
     fn is_still(&self) -> bool {
-        self.panel().is_some()
+        self.panel().is_some() && !self.is_key_held
     }
 
     fn save(&mut self) -> follet::Result<()> {

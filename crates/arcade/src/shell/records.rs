@@ -1,14 +1,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::mem::take;
 
 use follet::prelude::*;
+use follet_games::kit::{GameInfo, SharedRun};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 pub const KEPT: usize = 10;
-const FORMAT: u32 = 1;
+/// The best run on each of this many typed seeds is kept, as a ghost.
+const SEEDS_KEPT: usize = 30;
+/// Version 2 adds replays, and keeps the runs of each version of the rules apart.
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -18,13 +21,22 @@ pub struct Record {
     pub seed: u64,
     /// The version of the game's rules.
     pub rules: u64,
+    /// The run's code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
 }
 
 impl Record {
     /// A run that ends now.
-    pub fn new(score: u64, seed: u64, rules: u64) -> Self {
+    pub fn new(run: &SharedRun) -> Self {
         let date = format!("{:.0}", Timestamp::now().display_with_offset(local_offset()));
-        Self { score, date, seed, rules }
+        let (rules, replay) = (run.info.rules_version, run.to_code().ok());
+        Self { score: run.score, date, seed: run.seed, rules, replay }
+    }
+
+    /// Whether it was made under other rules than `game` has now.
+    pub fn is_outdated(&self, game: &str) -> bool {
+        follet_games::named(game).is_none_or(|info| info.rules_version != self.rules)
     }
 
     /// The day that it is listed under in `table`: that of a daily course, or else that of the run.
@@ -57,6 +69,13 @@ pub fn daily(mode: &str) -> String {
     format!("{DAILY}{mode}")
 }
 
+const SEEDS: &str = "seeds ";
+
+/// The name of a mode's table of ghosts, which is not shown.
+pub fn seeds(mode: &str) -> String {
+    format!("{SEEDS}{mode}")
+}
+
 pub fn is_daily(table: &str) -> bool {
     table.starts_with(DAILY)
 }
@@ -74,33 +93,41 @@ impl Records {
         self.0.get(game).and_then(|modes| modes.get(mode)).map_or(&[], Vec::as_slice)
     }
 
-    /// Every table, with its game and mode.
+    /// Every table that is shown, with its game and mode.
     pub fn tables(&self) -> impl Iterator<Item = (&str, &str, &[Record])> {
         let all = self.0.iter().flat_map(|(game, modes)| {
             modes.iter().map(move |(mode, table)| (game.as_str(), mode.as_str(), table.as_slice()))
         });
-        all.filter(|(.., table)| !table.is_empty())
+        all.filter(|(_, mode, table)| !table.is_empty() && !mode.starts_with(SEEDS))
     }
 
-    pub fn best(&self, game: &str, mode: &str) -> u64 {
-        self.table(game, mode).iter().map(|record| record.score).max().unwrap_or(0)
+    /// The runs of a table that were made under the present rules.
+    pub fn current<'a>(
+        &'a self,
+        info: &'static GameInfo,
+        table: &str,
+    ) -> impl Iterator<Item = &'a Record> + use<'a> {
+        self.table(info.name, table).iter().filter(|record| record.rules == info.rules_version)
     }
 
-    pub fn daily_best(&self, game: &str, mode: &str, seed: u64) -> u64 {
-        let mut days = self.table(game, &daily(mode)).iter();
-        days.find(|record| record.seed == seed).map_or(0, |record| record.score)
+    /// The best run that is known on this course.
+    pub fn ghost(&self, info: &'static GameInfo, mode: &str, seed: u64) -> Option<SharedRun> {
+        let tables = [mode.into(), daily(mode), seeds(mode)];
+        let runs = tables.iter().flat_map(|table| self.current(info, table));
+        let best = runs.filter(|run| run.seed == seed).max_by_key(|run| run.score)?;
+        SharedRun::from_code(best.replay.as_ref()?).ok()
     }
 
-    /// A table in the order that it is read in: by score, or by day with the latest first.
+    /// A table in the order that it is read in: by score with older rules last, or by day with the
+    /// latest first.
     pub fn in_order(&self, game: &str, mode: &str) -> Vec<&Record> {
         let mut runs: Vec<_> = self.table(game, mode).iter().collect();
-        if is_daily(mode) {
-            runs.sort_by_key(|run| Reverse(run.seed));
-        }
+        runs.sort_by_key(|run| Reverse((if is_daily(mode) { run.seed } else { 0 }, run.rules)));
         runs
     }
 
-    /// Adds a run. Returns those that the table has no room for, which may be that very one.
+    /// Adds a run. Returns those that the table has no room for, which may be that very one. Runs
+    /// compete only with those of their own rules.
     pub fn add(&mut self, game: &str, mode: &str, record: &Record) -> Vec<Record> {
         let table = self.0.entry(game.into()).or_default().entry(mode.into()).or_default();
         if !table.contains(record) {
@@ -108,13 +135,21 @@ impl Records {
         }
         // The sort is stable, so of equal scores the earlier run stays ahead.
         table.sort_by_key(|record| Reverse(record.score));
-        if is_daily(mode) {
-            let mut is_first = true;
-            let is_outdone = |other: &mut Record| other.seed == record.seed && !take(&mut is_first);
-            table.extract_if(.., is_outdone).collect()
-        } else {
-            table.split_off(KEPT.min(table.len()))
+        let is_by_course = is_daily(mode) || mode.starts_with(SEEDS);
+        let mut places = if is_by_course { 1 } else { KEPT };
+        let is_outdone = |other: &mut Record| {
+            let is_rival =
+                other.rules == record.rules && (!is_by_course || other.seed == record.seed);
+            let is_outdone = is_rival && places == 0;
+            places = places.saturating_sub(is_rival.into());
+            is_outdone
+        };
+        let mut pushed_out: Vec<_> = table.extract_if(.., is_outdone).collect();
+        if mode.starts_with(SEEDS) {
+            table.sort_by(|one, other| other.date.cmp(&one.date));
+            pushed_out.extend(table.split_off(SEEDS_KEPT.min(table.len())));
         }
+        pushed_out
     }
 
     pub fn remove(&mut self, game: &str, mode: &str, record: &Record) {

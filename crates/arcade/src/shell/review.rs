@@ -2,15 +2,22 @@
 
 use follet::prelude::*;
 
-use super::focus;
+use super::buttons::Wish;
+use super::skin;
 use follet_games::kit::rescue::{self, Advice};
-use follet_games::kit::theme::{self, CREAM, GOLD, INK, MIST, NIGHT, SLATE, TEAL, plain};
-use follet_games::kit::{Frame, GameInfo, Page, PlayMoment};
+use follet_games::kit::theme::{self, CREAM, GOLD, INK, LINE, TEAL, plain};
+use follet_games::kit::{Frame, GameInfo, Hud, Keymap, Page, PlayMoment};
 
 const SLOWNESS: u32 = 4;
 /// The crash stays up this long before the replay starts over.
 const LINGER_TICKS: u32 = 90;
-const PANEL_SIZE: Vec2 = vec2(260.0, 44.0);
+/// These are in pixels of the font.
+const WIDEST_PANEL: f32 = 420.0;
+const GAP: f32 = 2.0;
+/// In a panel this wide, the buttons stand either side of the timeline.
+const WIDE: f32 = 260.0;
+/// A slider's track keeps this far from its ends.
+const TRACK_INSET: f32 = 5.0;
 
 pub struct Review {
     /// At least two.
@@ -22,6 +29,16 @@ pub struct Review {
     age: Option<u32>,
     /// How long an arrow has been held.
     stepping: u32,
+    places: Places,
+}
+
+/// On the overlay.
+#[derive(Default)]
+struct Places {
+    unit: f32,
+    words: Rect,
+    timeline: Rect,
+    buttons: [Rect; 2],
 }
 
 impl Review {
@@ -32,7 +49,15 @@ impl Review {
         }
         let advice = rescue::advise(&moments, info.rescues);
         let gives_advice = !info.rescues.is_empty();
-        Some(Self { moments, advice, gives_advice, shown: 0, age: Some(0), stepping: 0 })
+        Some(Self {
+            moments,
+            advice,
+            gives_advice,
+            shown: 0,
+            age: Some(0),
+            stepping: 0,
+            places: Places::default(),
+        })
     }
 
     pub fn advice(&self) -> Option<&Advice> {
@@ -44,23 +69,66 @@ impl Review {
         self.moments[self.shown].game.ticks()
     }
 
-    pub fn update(&mut self, tick: &Tick) {
+    /// The panel goes at the top or the bottom, whichever is further from the crash.
+    fn lay_out(&self, hud: &Hud, height: f32, viewport: &Viewport) -> Places {
+        let (room, unit, gap) = (skin::room(viewport), hud.pixel, GAP * hud.pixel);
+        let width = room.size.x.min(WIDEST_PANEL * unit);
+        let is_wide = width >= WIDE * unit;
+        let text = plain(CREAM, unit).wrap(width - 2.0 * gap).measure(&self.verdict()).y;
+        let words = text.max(LINE * unit) + gap;
+        let whole = words + (height + gap) * if is_wide { 1.0 } else { 2.0 };
+        let crash = &self.moments[self.moments.len() - 1].game;
+        let crash =
+            hud.place(crash.player_on_field().center(), crash.info().field.size().as_vec2());
+        let top = if crash.y > room.center().y { room.top() } else { room.bottom() - whole };
+        let line = |below: f32, height| {
+            Rect::new((room.center().x - width / 2.0).floor(), top + below, width, height)
+        };
+        let mut timeline = line(words + gap, height);
+        let buttons = if is_wide {
+            let size = vec2((0.24 * width).floor(), height);
+            let ends = [Anchor::TopLeft, Anchor::TopRight]
+                .map(|end| Rect::anchored(end, timeline.anchor(end), size));
+            timeline = timeline.inflated(vec2(-2.0 * (size.x + gap), 0.0));
+            ends
+        } else {
+            let cells = Vec::from_iter(skin::cells(line(whole - height, height), 2, gap));
+            [cells[0], cells[1]]
+        };
+        Places { unit, words: line(0.0, words), timeline, buttons }
+    }
+
+    pub fn update(
+        &mut self,
+        buttons: &mut Menus<()>,
+        hud: &Hud,
+        keys: &Keymap,
+        tick: &Tick,
+    ) -> Option<Wish> {
+        self.places = self.lay_out(hud, buttons.control_height(tick), &tick.viewport);
+        let mut wish = None;
+        for (offer, area) in [Wish::Rewind, Wish::LeaveReview].into_iter().zip(self.places.buttons)
+        {
+            if offer.list(buttons.ignore_keys(), area, keys, tick) {
+                wish = Some(offer);
+            }
+        }
         let last = self.moments.len() - 1;
+        let mut share = self.shown as f32 / last as f32;
+        let is_dragged = buttons.place(self.places.timeline).slider("", &mut share);
         let way = (1.9 * tick.input.direction().x) as isize;
         self.stepping = if way == 0 { 0 } else { self.stepping.saturating_add(1) };
-        let (pointer, panel) = (focus::pointer(tick), panel(tick.viewport.overlay_size()));
         if self.stepping == 1 || self.stepping > 15 {
             (self.shown, self.age) = (self.shown.saturating_add_signed(way).min(last), None);
-        } else if tick.input.button_held(Button::Left) && panel.contains(pointer) {
-            let share = (pointer.x - track(panel).left()) / track(panel).size.x;
-            (self.shown, self.age) =
-                (((share * self.moments.len() as f32) as usize).min(last), None);
+        } else if is_dragged {
+            (self.shown, self.age) = ((share * last as f32).round() as usize, None);
         } else if let Some(age) = &mut self.age {
             *age += 1;
             if *age >= if self.shown == last { LINGER_TICKS } else { SLOWNESS } {
                 (self.shown, *age) = ((self.shown + 1) % self.moments.len(), 0);
             }
         }
+        wish
     }
 
     pub fn draw(&self, screen: &mut Surface, frame: Frame) {
@@ -73,52 +141,44 @@ impl Review {
         play.draw_hit_boxes(screen);
     }
 
-    pub fn draw_timeline(&self, overlay: &mut Surface) {
-        let panel = panel(overlay.size());
-        let track = track(panel);
-        let width = track.size.x / self.moments.len() as f32;
-        let x =
-            |tick: u64| track.left() + width * (tick as f32 - self.moments[0].game.ticks() as f32);
-        overlay.fill_notched_rect(panel, 1.0, INK.faded(0.7));
-        let centered = |color| plain(color, 1.0).anchor(Anchor::MidTop);
-        overlay.draw_text(
-            self.verdict(),
-            panel.anchor(Anchor::MidTop) + vec2(0.0, 2.0),
-            centered(CREAM),
-        );
-        overlay.fill_rect(track, SLATE);
+    pub fn draw_overlay(&self, overlay: &mut Surface, buttons: &Menus<()>) {
+        let Places { unit, words, timeline, .. } = self.places;
+        if words.is_empty() {
+            return;
+        }
+        buttons.draw(overlay);
+        let track = timeline.inflated(vec2(-2.0 * TRACK_INSET * unit, 0.0));
+        let (first, step) =
+            (self.moments[0].game.ticks(), track.size.x / (self.moments.len() - 1) as f32);
+        let x = |tick: u64| track.left() + step * (tick as f32 - first as f32);
+        let mut call = None;
         if let Some(Advice { rescue, span: Some(span), .. }) = &self.advice {
-            let (left, right) = (x(*span.start()), x(span.end() + 1));
+            let (left, right) = (x(*span.start()) - step / 2.0, x(*span.end()) + step / 2.0);
             overlay.fill_rect(
-                Rect::new(left, track.top() - 3.0, right - left, track.size.y + 6.0),
-                TEAL,
+                Rect::new(left, track.center().y - 7.0 * unit, right - left, 14.0 * unit),
+                TEAL.faded(0.75),
             );
             if span.contains(&self.tick_shown()) {
-                let call = format!("{} NOW", rescue.action.name().to_uppercase());
-                theme::draw_title(overlay, &call, overlay.size() * vec2(0.5, 0.15), 2.0, TEAL);
+                call = Some(format!("{} NOW", rescue.action.name().to_uppercase()));
             }
         }
         for press in self.moments[1..].iter().filter_map(rescue::press_tick) {
-            let center = vec2(x(press) + width / 2.0, track.center().y);
-            overlay.fill_circle(center, 3.5, INK);
-            overlay.fill_circle(center, 2.5, GOLD);
+            let center = vec2(x(press), track.center().y);
+            overlay.fill_circle(center, 3.5 * unit, INK);
+            overlay.fill_circle(center, 2.5 * unit, CREAM.mix(GOLD, 0.2));
         }
-        let head = Rect::centered(
-            vec2(x(self.tick_shown()) + width / 2.0, track.center().y),
-            vec2(1.0, 16.0),
-        );
-        overlay.fill_rect(head.inflated(vec2(2.0, 0.0)), NIGHT);
-        overlay.fill_rect(head, CREAM);
-        let has_dots = self.moments[1..].iter().any(|moment| rescue::press_tick(moment).is_some());
-        let legend = if has_dots {
-            "Dots are your presses. ← → or drag to step."
-        } else {
-            "← → or drag to step."
+        theme::draw_plate(overlay, words, unit);
+        let (text, style) = match call {
+            Some(call) => {
+                overlay.fill_notched_rect(words, unit, TEAL);
+                (call, plain(INK, unit).bold())
+            }
+            None => (self.verdict(), plain(CREAM, unit)),
         };
         overlay.draw_text(
-            legend,
-            panel.anchor(Anchor::MidBottom) - vec2(0.0, 13.0),
-            centered(MIST),
+            text,
+            words.center(),
+            style.wrap(words.size.x - 2.0 * GAP * unit).anchor(Anchor::Center),
         );
     }
 
@@ -133,13 +193,4 @@ impl Review {
             None => "The last two seconds, at a quarter speed.".into(),
         }
     }
-}
-
-fn panel(overlay: Vec2) -> Rect {
-    let foot = vec2(overlay.x / 2.0, overlay.y - 2.0).floor();
-    Rect::anchored(Anchor::MidBottom, foot, PANEL_SIZE.min(overlay - 4.0))
-}
-
-fn track(panel: Rect) -> Rect {
-    Rect::new(panel.left() + 10.0, panel.top() + 20.0, panel.size.x - 20.0, 6.0)
 }

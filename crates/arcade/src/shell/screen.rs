@@ -1,25 +1,35 @@
 use follet::prelude::*;
 
-use super::menu::Menu;
-use super::records::Records;
+use super::menu::{Choice, Menu};
 use super::settings::Settings;
-use super::{Session, pause_button, sounds};
+use super::{Session, sounds};
 use crate::balls::lab::Lab;
 
 /// What the arcade shows under its panels.
 pub enum Screen {
-    Menu(Menu),
+    Menu(Box<Menu>),
     Session(Box<Session>),
     Lab(Box<Lab>),
 }
 
 impl Screen {
     pub fn fit(&mut self, tick: &Tick, settings: &Settings) {
-        let viewport = &tick.viewport;
         match self {
-            Self::Menu(menu) => menu.fit(viewport),
-            Self::Lab(lab) => lab.fit(viewport),
-            Self::Session(session) => session.follow(settings, tick.input.device()),
+            Self::Menu(menu) => menu.fit(tick),
+            Self::Lab(lab) => lab.fit(&tick.viewport),
+            Self::Session(session) => session.follow(settings, tick),
+        }
+    }
+
+    /// What in the menu leads here.
+    pub fn choice(&self) -> Option<Choice> {
+        match self {
+            Self::Menu(_) => None,
+            Self::Session(session) => Some(Choice::Play {
+                game: follet_games::index_of(session.info()),
+                mode: session.mode(),
+            }),
+            Self::Lab(lab) => Some(Choice::Lab(lab.scenes().index())),
         }
     }
 
@@ -34,7 +44,7 @@ impl Screen {
     pub fn field(&self) -> Field {
         match self {
             Self::Menu(menu) => menu.field(),
-            Self::Session(session) => session.info().field,
+            Self::Session(session) => session.field(),
             Self::Lab(lab) => lab.field(),
         }
     }
@@ -42,27 +52,29 @@ impl Screen {
     pub fn tune(&self) -> Option<&Music> {
         match self {
             Self::Menu(_) => Some(&sounds::MENU_TUNE),
-            Self::Session(_) => None,
+            Self::Session(session) => session.play().tune(),
             Self::Lab(lab) => {
                 Some(lab.scene().media.music.as_ref().map_or(&sounds::LAB_TUNE, |own| &own.1))
             }
         }
     }
 
-    pub fn draw(&self, screen: &mut Surface, records: &Records, progress: f32) {
+    pub fn draw(&self, screen: &mut Surface, progress: f32) {
         match self {
-            Self::Menu(menu) => menu.draw(screen, records, progress),
+            Self::Menu(menu) => menu.draw(screen, progress),
             Self::Session(session) => session.draw(screen, progress),
             Self::Lab(lab) => lab.draw(screen),
         }
     }
 
-    pub fn draw_overlay(&self, overlay: &mut Surface) {
+    pub fn draw_overlay(&self, overlay: &mut Surface, buttons: &Menus<()>) {
         match self {
-            Self::Menu(_) => return,
-            Self::Session(session) => session.draw_overlay(overlay),
-            Self::Lab(lab) => lab.draw_overlay(overlay),
+            Self::Menu(menu) => menu.draw_overlay(overlay),
+            Self::Session(session) => session.draw_overlay(overlay, buttons),
+            Self::Lab(lab) => {
+                lab.draw_overlay(overlay);
+                buttons.draw(overlay);
+            }
         }
-        pause_button::draw(overlay);
     }
 }

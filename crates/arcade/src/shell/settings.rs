@@ -16,7 +16,9 @@ pub const FULL_SPEED: u8 = 100;
 pub struct Settings {
     pub effects_volume: u8,
     pub music_volume: u8,
+    pub muted: bool,
     pub fullscreen: bool,
+    pub ghost: bool,
     speed: u8,
     pub reduced_motion: bool,
     pub audio_cues: bool,
@@ -28,7 +30,9 @@ pub struct Settings {
 pub enum Change {
     EffectsVolume(u8),
     MusicVolume(u8),
+    Muted(bool),
     Fullscreen(bool),
+    Ghost(bool),
     Speed(u8),
     ReducedMotion(bool),
     AudioCues(bool),
@@ -41,7 +45,9 @@ impl Default for Settings {
         Self {
             effects_volume: MAX_VOLUME,
             music_volume: 70,
+            muted: false,
             fullscreen: false,
+            ghost: true,
             speed: FULL_SPEED,
             reduced_motion: false,
             audio_cues: false,
@@ -69,6 +75,8 @@ impl Settings {
         match change {
             Change::EffectsVolume(percent) => self.effects_volume = percent,
             Change::MusicVolume(percent) => self.music_volume = percent,
+            Change::Muted(on) => self.muted = on,
+            Change::Ghost(on) => self.ghost = on,
             Change::Fullscreen(on) => self.fullscreen = on,
             Change::Speed(percent) => self.speed = percent,
             Change::ReducedMotion(on) => self.reduced_motion = on,

@@ -6,7 +6,7 @@ use follet::prelude::*;
 use follet_arcade::shell::settings::Change;
 use follet_arcade::shell::{Arcade, Course, Launch};
 use follet_games::dino::announcer::REACTION_TICKS;
-use follet_games::kit::Page;
+use follet_games::kit::{Mark, Page};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -25,14 +25,13 @@ fn rises_on(run: &mut Headless<Arcade>, key: Key) -> bool {
 fn a_chosen_key_replaces_the_usual_ones_is_named_in_prompts_and_is_saved() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
-    let usual = run.ticks(1).frame().clone();
+    assert!(run.ticks(1).texts().contains(&"Press Space to run".into()));
     // On a French keyboard this key types Q, which must not quit.
     click(open_keys(&mut run), "Jump").tap(Key::F5).hold(Key::KeyA).type_text("q");
     settle(&mut run);
 
     let mut run = arcade(launch("dino"), &folder);
-    let prompt = Rect::new(300.0, 440.0, 400.0, 50.0);
-    assert_ne!(run.ticks(1).frame().crop(prompt), usual.crop(prompt));
+    assert!(run.ticks(1).texts().contains(&"Press Q to run".into()));
     assert_eq!(
         session(&run).frame(1.0).keys.label(&[follet_games::dino::runner::JUMP]).unwrap(),
         "Q"
@@ -73,7 +72,7 @@ fn a_slowed_run_takes_longer_is_marked_and_earns_no_record() {
     let mut run = arcade_with("dino", &folder, &[Change::Speed(60)]);
     run.tap(Key::Space);
     (0..100).for_each(|_| _ = run.wait(Duration::from_millis(20)));
-    assert_eq!((session(&run).play().ticks(), session(&run).mark()), (72, Some("SLOWED")));
+    assert_eq!((session(&run).play().ticks(), session(&run).mark()), (72, Some(Mark::Slowed)));
 
     // Speeding up again does not clear the mark.
     click(run.tap(Key::Escape), "Settings");
@@ -188,7 +187,8 @@ fn reduced_motion_removes_flappys_flash_and_the_seas_shake() {
         let unrest = |is_calm| {
             let folder = tempdir().unwrap();
             let mut run = arcade_with(game, &folder, &[Change::ReducedMotion(is_calm)]);
-            play_out(run.tap(Key::Space).hold(Key::ArrowRight));
+            let size = session(&run).info().field.size();
+            play_out(run.resize(size.x, size.y).tap(Key::Space).hold(Key::ArrowRight));
             let [first, later] =
                 [1, 8].map(|ticks| run.ticks(ticks).frame().crop(corner).to_rgba());
             first.iter().zip(later).map(|(&a, b)| u32::from(a.abs_diff(b))).sum::<u32>()

@@ -57,10 +57,13 @@ fn a_clip_starts_with_the_best_of_that_moment_and_a_marked_one_says_so() {
 #[test]
 fn a_screenshot_is_marked_if_its_score_or_its_best_was_not_earned() {
     let folder = tempdir().unwrap();
-    let is_marked = |run: &mut Headless<Arcade>| run.screenshot() != *run.frame();
+    let is_marked = |run: &mut Headless<Arcade>| {
+        let corner = Rect::new(0.0, 460.0, 300.0, 40.0);
+        run.screenshot().crop(corner) != run.frame().crop(corner)
+    };
     let mut run = arcade(launch("dino"), &folder);
     assert!(!is_marked(run.tap(Key::Space).ticks(9)));
     assert!(is_marked(run.type_text("hiscore")));
     play_out(&mut run);
-    assert!(is_marked(run.ticks(30).tap(Key::Space)) && session(&run).mark().is_none());
+    assert!(is_marked(run.ticks(READY).tap(Key::Space)) && session(&run).mark().is_none());
 }

@@ -1,7 +1,7 @@
 //! The daily course and typed seeds.
 
 use follet::prelude::*;
-use follet_arcade::shell::records::{self, Record, Records};
+use follet_arcade::shell::records::{self, Records};
 use follet_arcade::shell::{Arcade, Course, Launch};
 use tempfile::tempdir;
 
@@ -34,10 +34,10 @@ fn each_day_has_a_best_of_its_own() {
 fn a_poor_day_is_kept_beside_any_number_of_better_ones() {
     let (mut records, table) = (Records::default(), records::daily("classic"));
     for (seed, score) in (1..=20).map(|day| (day, 100)).chain([(21, 3), (21, 5), (21, 4)]) {
-        records.add("dino", &table, &Record { score, date: String::new(), seed, rules: 1 });
+        records.add("dino", &table, &record(score, seed));
     }
     assert_eq!(
-        (records.table("dino", &table).len(), records.daily_best("dino", "classic", 21)),
+        (records.table("dino", &table).len(), records.table("dino", &table)[20].score),
         (21, 5)
     );
 }
@@ -47,14 +47,13 @@ fn the_menu_offers_the_daily_course_and_takes_a_seed_by_keys_or_pointer() {
     let folder = tempdir().unwrap();
     let mut run = arcade(None, &folder);
     click(click(run.ticks(1), "Course"), "Daily");
-    assert!(session(click(&mut run, "Streak")).sidebar().course.unwrap().starts_with("Daily 2"));
+    assert!(click(&mut run, "Streak").ticks(1).texts().concat().contains("Daily 2"));
 
-    click(click(run.tap(Key::Escape), "Menu"), "Daily ✓");
-    run.tap(Key::Digit4).tap(Key::Numpad9).tap(Key::Backspace).tap(Key::Digit0);
-    click(click(click(&mut run, "7"), "8"), "Delete").tap(Key::Digit2).tap(Key::Enter);
+    click(click(click(run.tap(Key::Escape), "Menu"), "Daily ✓"), "Type a seed");
+    run.type_text("49").tap(Key::Backspace).type_text("0x72").tap(Key::Enter);
     play_out(click(&mut run, "Expert").tap(Key::Space));
-    assert_eq!(session(&run).sidebar().course.as_deref(), Some("Seed 4072"));
-    assert_eq!(session(run.ticks(30).tap(Key::Space)).seed(), 4072);
+    assert!(run.texts().contains(&"Seed 4072".into()));
+    assert_eq!(session(run.ticks(READY).tap(Key::Space)).seed(), 4072);
 }
 
 fn pass_midnight(run: &mut Headless<Arcade>) -> &mut Headless<Arcade> {
@@ -72,9 +71,10 @@ fn after_midnight_every_page_leads_to_the_new_days_course() {
     let mut run = daily();
     play_out(pass_midnight(run.tap(Key::Space)));
     settle(&mut run);
-    assert_eq!(session(run.ticks(30).tap(Key::Space)).seed(), 20_990_310);
-    let best = |seed| run.game().saves.records().daily_best("dino", "classic", seed);
-    assert!(best(20_990_309) > 0 && best(20_990_310) == 0 && session(&run).frame(1.0).best == 0);
+    assert_eq!(session(run.ticks(READY).tap(Key::Space)).seed(), 20_990_310);
+    let best = |time| best(&run, Launch { course: daily_at(time), ..launch("dino") });
+    assert!(best("2099-03-09T12:00Z") > 0 && best("2099-03-10T12:00Z") == 0);
+    assert!(session(&run).frame(1.0).best == 0);
 
     let mut run = arcade(None, &folder);
     click(click(run.ticks(1), "Course"), "Daily");
@@ -85,9 +85,32 @@ fn after_midnight_every_page_leads_to_the_new_days_course() {
 fn the_latest_day_is_listed_first_however_poor() {
     let (mut records, table) = (Records::default(), records::daily("classic"));
     for day in 1..=12 {
-        let record =
-            Record { score: 100 - day, date: String::new(), seed: 20_270_300 + day, rules: 1 };
+        let record = record(100 - day, 20_270_300 + day);
         records.add("dino", &table, &record);
     }
     assert_eq!(records.in_order("dino", &table)[0].day(&table), "2027-03-12");
+}
+
+#[test]
+fn a_seed_too_long_is_refused_and_a_pad_can_spell_one() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(None, &folder);
+    click(click(&mut run, "Course"), "Type a seed").type_text(&"9".repeat(21)).tap(Key::Enter);
+    assert!(run.ticks(1).texts().concat().contains("up to 19 digits"));
+    click(click(&mut run, "Back"), "Type a seed");
+    for key in [
+        Key::PadSouth,
+        Key::PadRight,
+        Key::PadDown,
+        Key::PadRight,
+        Key::PadUp,
+        Key::PadUp,
+        Key::PadUp,
+        Key::PadSouth,
+        Key::PadDown,
+        Key::PadSouth,
+    ] {
+        run.tap(key);
+    }
+    assert_eq!(session(click(&mut run, "Streak")).seed(), 19);
 }

@@ -2,7 +2,7 @@
 
 use follet::prelude::*;
 use follet_arcade::link;
-use follet_arcade::shell::{Arcade, Panel, Saves, touch};
+use follet_arcade::shell::{Arcade, Panel, Saves};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -11,19 +11,17 @@ fn player(run: &Headless<Arcade>) -> Rect {
     session(run).play().status().player
 }
 
-/// A finger goes down at a point of the overlay, with what a window sends beside that.
-fn press(run: &mut Headless<Arcade>, finger: u8, point: Vec2) -> &mut Headless<Arcade> {
-    let point = run.viewport().to_field(point);
-    run.send(Event::FingerDown(finger, point)).click(point)
-}
-
-fn press_button(run: &mut Headless<Arcade>, finger: u8) -> &mut Headless<Arcade> {
-    let button = touch::button_area(run.viewport().overlay_size()).center();
-    press(run, finger, button)
+fn press_button<'a>(
+    run: &'a mut Headless<Arcade>,
+    label: &str,
+    finger: u8,
+) -> &'a mut Headless<Arcade> {
+    let button = run.control(label).unwrap().center();
+    touch(run, finger, button)
 }
 
 fn tap_screen(run: &mut Headless<Arcade>) -> &mut Headless<Arcade> {
-    press(run, 0, vec2(300.0, 150.0)).send(Event::FingerUp(0)).ticks(1)
+    touch(run, 0, vec2(300.0, 150.0)).send(Event::FingerUp(0)).ticks(1)
 }
 
 #[test]
@@ -31,7 +29,7 @@ fn a_finger_on_the_button_ducks_and_one_elsewhere_makes_a_full_jump() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
     assert_eq!(
-        player(press_button(tap_screen(&mut run), 0).ticks(5)),
+        player(press_button(tap_screen(&mut run), "Duck", 0).ticks(5)),
         Rect::new(50.0, 362.0, 70.0, 38.0)
     );
     assert_eq!(player(run.send(Event::FingerUp(0)).ticks(1)).size.y, 58.0);
@@ -42,13 +40,13 @@ fn a_finger_on_the_button_ducks_and_one_elsewhere_makes_a_full_jump() {
 fn a_drag_steers_the_fish_a_second_finger_dashes_and_lifting_stops_it() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("fish"), &folder);
-    let start = player(press(tap_screen(&mut run), 0, vec2(300.0, 100.0)).ticks(5)).center();
+    let start = player(touch(tap_screen(&mut run), 0, vec2(300.0, 100.0)).ticks(5)).center();
     let below = run.viewport().to_field(vec2(300.0, 200.0));
     assert_eq!(
         player(run.send(Event::FingerMoved(0, below)).ticks(10)).center(),
         start + vec2(0.0, 35.0)
     );
-    assert!(player(press_button(&mut run, 1).ticks(9)).center().y > start.y + 110.0);
+    assert!(player(press_button(&mut run, "Dash", 1).ticks(9)).center().y > start.y + 110.0);
     let stopped = player(run.send(Event::FingerUp(0)).ticks(10));
     assert_eq!(player(run.ticks(5)), stopped);
 }
@@ -57,7 +55,7 @@ fn a_drag_steers_the_fish_a_second_finger_dashes_and_lifting_stops_it() {
 fn a_gamepad_reaches_the_menu_the_games_and_the_lab() {
     let folder = tempdir().unwrap();
     let mut run = arcade(None, &folder);
-    run.tap(Key::PadSouth).tap(Key::PadSouth).tap(Key::PadSouth);
+    run.ticks(1).tap(Key::PadSouth).tap(Key::PadSouth).tap(Key::PadSouth);
     assert!(player(&run).bottom() < 400.0);
     assert_eq!(
         session(&run).frame(1.0).keys.label(&[follet_games::dino::runner::JUMP]).unwrap(),
@@ -68,7 +66,8 @@ fn a_gamepad_reaches_the_menu_the_games_and_the_lab() {
     assert_eq!(run.tap(Key::PadEast).game().panel(), None);
 
     let to_menu = |run: &mut Headless<Arcade>| {
-        _ = run.tap(Key::PadStart).tap(Key::PadUp).tap(Key::StickUp).tap(Key::PadSouth)
+        run.tap(Key::PadStart).tap(Key::PadUp).tap(Key::StickLeft);
+        run.tap(Key::PadSouth).tap(Key::PadSouth).ticks(1);
     };
     to_menu(&mut run);
     let start =

@@ -256,7 +256,7 @@ fn the_six_codes_work_and_mark_the_run() {
     );
     assert_eq!(
         [after("speedup", 0, 0), after(&"speedup".repeat(4), 1, 0)].map(|run| run.rules.speed()),
-        [7.0, 10.0]
+        [11.5, 10.0]
     );
     assert_eq!(after("iamrich", 0, 0).status().score, 10_001);
     assert_eq!(after("hiscore", 0, 0).status().pretended_best, Some(99_999));

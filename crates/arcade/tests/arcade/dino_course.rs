@@ -76,14 +76,14 @@ fn flying_share(arrivals: &[(u64, Kind)]) -> f32 {
 #[test]
 fn classic_keeps_its_spacing_and_mix() {
     let arrivals = arrivals(0, 1);
-    for pair in arrivals.windows(2) {
-        let least = (100.0 - 0.5 * (pair[0].0 / 100) as f32).max(40.0);
-        assert!(
-            (least..=least * 1.3 + 1.0).contains(&((pair[1].0 - pair[0].0) as f32)),
-            "{pair:?}"
-        );
+    // The cacti of a row come within a few ticks of each other.
+    let rows: Vec<_> = arrivals.chunk_by(|one, next| next.0 - one.0 < 10).collect();
+    for pair in rows.windows(2) {
+        let least = (100.0 - 0.5 * (pair[0][0].0 / 100) as f32).max(40.0);
+        let gap = pair[1][0].0 - pair[0][pair[0].len() - 1].0;
+        assert!((least..=least * 1.3 + 2.0).contains(&(gap as f32)), "{pair:?}");
     }
-    assert!((0.07..0.13).contains(&flying_share(&arrivals)));
+    assert!((0.07..0.13).contains(&flying_share(&Vec::from_iter(rows.iter().map(|row| row[0])))));
     assert!(
         Kind::CACTI
             .iter()
@@ -119,4 +119,22 @@ fn the_view_has_no_part_in_the_outcome() {
         run.hash()
     });
     assert_eq!(watched, unwatched);
+}
+
+#[test]
+fn an_unsteady_player_has_a_kind_start_and_a_hard_fifth_minute() {
+    for mode in [0, 1] {
+        let lasted = |seed| {
+            let mut run = DinoRun::new(mode, seed);
+            run.hide();
+            run.hand_to_bot(6);
+            while !run.is_over() && run.ticks() < 18_000 {
+                run.step(&[]);
+            }
+            run.ticks()
+        };
+        let lives: Vec<u64> = (1..=100).map(lasted).collect();
+        let deaths_by = |tick| lives.iter().filter(|&&life| life < tick).count();
+        assert!(deaths_by(1200) <= 5 && deaths_by(18_000) >= 80, "mode {mode}: {lives:?}");
+    }
 }

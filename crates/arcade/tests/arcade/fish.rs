@@ -301,7 +301,8 @@ fn a_careful_player_mostly_wins_has_a_kind_start_and_still_gets_hurt_when_big() 
     assert!(outcomes.iter().filter(|&&outcome| outcome == Outcome::Won).count() >= 7);
     assert!(
         hurts.iter().all(|(tick, _)| *tick > KIND_TICKS)
-            && hurts.iter().any(|(_, size)| *size > 150)
+            && hurts.iter().any(|(_, size)| *size > 150),
+        "{hurts:?}"
     );
 }
 
@@ -309,4 +310,29 @@ fn a_careful_player_mostly_wins_has_a_kind_start_and_still_gets_hurt_when_big() 
 fn a_player_who_never_dodges_mostly_loses() {
     let (outcomes, _) = played_by::<FishBot<false>>(20);
     assert!(outcomes.iter().filter(|&&outcome| outcome == Outcome::Lost).count() >= 18);
+}
+
+#[test]
+fn the_middle_game_is_a_feast_on_what_was_a_danger_at_the_start() {
+    let (mut food, mut threats, mut puffers) = (0, 0, 0);
+    for seed in 1..=5 {
+        let mut run: FishRun = FishRun::new(0, seed);
+        run.hand_to_bot(0);
+        while !run.is_over() && run.rules.player.size < 150 {
+            run.step(&[]);
+            for fish in run.rules.in_view().filter(|_| run.rules.player.size >= 90) {
+                *if fish.is_edible { &mut food } else { &mut threats } += 1;
+                puffers += usize::from(fish.species == Species::Puffer);
+                assert!(fish.is_edible || fish.species != Species::Puffer);
+            }
+        }
+    }
+    assert!(threats > 0 && 2 * food > 3 * threats && puffers > 0, "{food} {threats} {puffers}");
+}
+
+#[test]
+fn the_music_builds_to_the_boss() {
+    let tunes = [25, 100, 150]
+        .map(|size| meeting(0, size, Species::Guppy, 9.0, VIEW).tune().unwrap().name());
+    assert_eq!(tunes, ["fish/shallows.mid", "fish/open-sea.mid", "fish/boss.mid"]);
 }

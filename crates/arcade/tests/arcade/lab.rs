@@ -170,13 +170,13 @@ fn every_scene_fits_beside_its_controls_in_a_window_of_any_shape() {
             click(run, Widget::Next);
         }
         run.tap(Key::F1);
-        assert!(run.game().choices(&run.viewport()).iter().all(|row| overlay.encloses(row.1)));
+        assert!(run.ticks(2).controls().to_vec().iter().all(|row| overlay.encloses(row.1)));
         run.tap(Key::F1);
     }
 }
 
 #[test]
-fn the_menu_leads_to_the_lab_and_each_has_its_tune_while_the_games_have_none() {
+fn the_menu_leads_to_the_lab_and_each_has_its_tune_while_dino_has_none() {
     let folder = tempdir().unwrap();
     let run = &mut arcade(None, &folder);
     let music = |run: &mut Run| {
@@ -184,11 +184,11 @@ fn the_menu_leads_to_the_lab_and_each_has_its_tune_while_the_games_have_none() {
         commands.filter(|command| command.contains("Music")).collect::<String>()
     };
     assert!(music(run.ticks(1)).contains("menu.mid"));
-    assert!(music(run.tap(Key::ArrowLeft).tap(Key::Enter)).contains("lab.mid"));
+    assert!(music(crate::support::click(run, "Billiards")).contains("lab.mid"));
     assert_eq!(music(run.ticks(9).tap(Key::F4)), "MusicVolume(0.0)");
     assert_eq!(run.tap(Key::Escape).ticks(9).game().panel(), Some(Panel::Pause));
     assert_eq!(lab(run).now().ticks, 10);
-    assert!(music(run.tap(Key::ArrowUp).tap(Key::ArrowUp).tap(Key::Enter)).contains("menu.mid"));
-    assert!(music(run.tap(Key::ArrowRight).tap(Key::Enter)).contains("Stop"));
+    assert!(music(crate::support::click(run, "Menu")).contains("menu.mid"));
+    assert!(music(crate::support::click(run, "Streak")).contains("Stop"));
     assert!(run.game().session().is_some());
 }

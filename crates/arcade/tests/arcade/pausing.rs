@@ -1,7 +1,7 @@
 //! What a run learns of the player across a pause and its countdown.
 
 use follet::prelude::*;
-use follet_arcade::shell::{Arcade, touch};
+use follet_arcade::shell::Arcade;
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -67,9 +67,13 @@ fn a_finger_that_went_down_in_the_countdown_steers_the_fish() {
 fn a_finger_on_the_duck_button_ducks_in_the_first_tick_after_a_pause() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
-    let button = touch::button_area(run.viewport().overlay_size()).center();
+    run.tap(Key::Enter)
+        .send(Event::FingerDown(0, Vec2::splat(200.0)))
+        .send(Event::FingerUp(0))
+        .ticks(40);
+    let button = run.control("Duck").unwrap().center();
     let finger = Event::FingerDown(0, run.viewport().to_field(button));
-    run.tap(Key::Enter).send(finger).ticks(5).tap(Key::Escape).tap(Key::Escape);
+    run.send(finger).ticks(5).tap(Key::Escape).tap(Key::Escape);
     assert_eq!(player(run.ticks(COUNTDOWN + 1)).size.y, 38.0);
 }
 
@@ -96,4 +100,23 @@ fn a_duck_lasts_while_any_of_its_buttons_is_down() {
     run.tap(Key::Enter).hold(Key::PadDown).hold(Key::PadEast).ticks(2);
     assert_eq!(player(run.release(Key::PadDown).ticks(2)).size.y, 38.0);
     assert_eq!(player(run.release(Key::PadEast).ticks(2)).size.y, 58.0);
+}
+
+#[test]
+fn a_code_typed_while_paused_is_answered_and_works_on_resuming() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("dino"), &folder);
+    run.tap(Key::Enter).ticks(5).tap(Key::Escape).type_text("iamrich");
+    assert!(settle(&mut run)[0].contains("IAMRICH"));
+    assert!(session(run.tap(Key::Escape).ticks(COUNTDOWN + 2)).play().status().score > 10_000);
+}
+
+#[test]
+fn turning_a_phone_pauses() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("flappy"), &folder);
+    touch(&mut run, 0, Vec2::splat(99.0)).ticks(5);
+    assert!(
+        run.game().panel().is_none() && run.resize(512, 1000).ticks(1).game().panel().is_some()
+    );
 }

@@ -17,7 +17,7 @@ const PINNED: &[(&str, &str, u64, [&str; 2])] = &[
 ];
 
 /// Every kind of input in an odd order, with codes that keep Dino alive and switch its autopilot.
-fn mashing() -> String {
+pub fn mashing() -> String {
     const MOVES: [&str; 14] = [
         "down Space",
         "up Space",
@@ -48,6 +48,7 @@ fn mashing() -> String {
 fn every_mode_of_the_present_rules_has_its_pinned_hashes() {
     let folder = tempdir().unwrap();
     std::fs::write(folder.path().join("mashing.txt"), mashing()).unwrap();
+    let mut unpinned = String::new();
     for game in games::ALL {
         for mode in game.modes {
             let hashes = ["--bot --jitter 2", "--inputs mashing.txt"].map(|player| {
@@ -59,7 +60,10 @@ fn every_mode_of_the_present_rules_has_its_pinned_hashes() {
             });
             let row =
                 (game.name, mode.name, game.rules_version, hashes.each_ref().map(String::as_str));
-            assert!(PINNED.contains(&row), "{row:?} is not pinned");
+            if !PINNED.contains(&row) {
+                unpinned += &format!("\n{row:?},");
+            }
         }
     }
+    assert!(unpinned.is_empty(), "these are not pinned:{unpinned}");
 }

@@ -1,10 +1,10 @@
 //! Rewinding, and the slow-motion review.
 
 use follet::prelude::*;
-use follet_arcade::shell::Arcade;
+use follet_arcade::shell::{Arcade, Course, Launch};
 use follet_games as games;
 use follet_games::kit::rescue::{Advice, advise};
-use follet_games::kit::{GameInfo, Page, Play, PlayMoment};
+use follet_games::kit::{GameInfo, Mark, Page, Play, PlayMoment};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -23,15 +23,20 @@ fn blunder_on(run: &mut Headless<Arcade>) -> u64 {
 }
 
 #[test]
-fn rewinding_goes_back_three_seconds_and_the_same_input_ends_the_same_way() {
+fn rewinding_goes_back_three_seconds_or_more_and_the_same_input_ends_the_same_way() {
     for info in games::ALL {
         let folder = tempdir().unwrap();
         let mut run = arcade(launch(info.name), &folder);
         let hash = blunder_on(run.tap(Key::Space));
         let end = session(&run).play().ticks();
-        for wait in [30, 89, 90, 500] {
+        for wait in [READY, 89, 90, 500] {
             run.ticks(wait).tap(Key::Backspace).ticks(COUNTDOWN);
-            assert_eq!(session(&run).play().ticks(), end - 180, "{}", info.name);
+            let back = end - session(&run).play().ticks();
+            assert!(
+                if info.name == "flappy" { (180..=360).contains(&back) } else { back == 180 },
+                "{} {back}",
+                info.name
+            );
             assert_eq!(blunder_on(&mut run), hash);
         }
     }
@@ -44,15 +49,18 @@ fn a_rewound_run_is_marked_and_leaves_the_record_of_its_first_life() {
     play_out(run.tap(Key::Space));
     let first = session(&run).play().status().score;
     play_out(
-        click(run.ticks(30), "Rewind")
+        click(run.ticks(READY), "Rewind")
             .ticks(COUNTDOWN + 163)
             .hold(Key::Space)
             .ticks(20)
             .release(Key::Space),
     );
     assert!(session(&run).play().status().score > first);
-    assert_eq!((session(&run).mark(), session(&run).frame(1.0).best), (Some("PRACTICE"), first));
-    assert_eq!(session(run.ticks(30).tap(Key::Space)).mark(), None);
+    assert_eq!(
+        (session(&run).mark(), session(&run).frame(1.0).best),
+        (Some(Mark::Practice), first)
+    );
+    assert_eq!(session(run.ticks(READY).tap(Key::Space)).mark(), None);
     settle(&mut run);
     let stored = arcade(None, &folder);
     assert!(
@@ -67,7 +75,7 @@ fn the_review_runs_slowly_steps_by_hand_and_changes_nothing() {
     play_out(run.tap(Key::Space));
     let hash = session(&run).play().hash();
     let shown = |run: &Headless<Arcade>| session(run).review().unwrap().tick_shown();
-    let first = shown(run.ticks(30).tap(Key::Tab));
+    let first = shown(run.ticks(READY).tap(Key::Tab));
     assert_eq!(shown(run.ticks(40)), first + 10);
     assert_eq!(shown(run.tap(Key::ArrowLeft).ticks(40)), first + 9);
     assert_eq!(session(&run).review().unwrap().advice().unwrap().rescue.action.name(), "Jump");
@@ -160,5 +168,24 @@ fn each_press_in_the_marked_span_gets_past_and_those_just_outside_do_not() {
             advised.len() >= 20
                 && info.rescues.iter().all(|rescue| advised.contains(&rescue.action.name()))
         );
+    }
+}
+
+#[test]
+fn a_rewind_hands_back_a_bird_that_a_person_can_save() {
+    for seed in 0..30 {
+        let (folder, mode) = (tempdir().unwrap(), seed as usize % 2);
+        let (input, ..) = lost_run(&games::flappy::INFO, mode, seed);
+        let mut run =
+            arcade(Launch { mode, course: Course::Seed(seed), ..launch("flappy") }, &folder);
+        run.tap(Key::Enter);
+        while session(&run).page() == Page::Playing {
+            input.events_at(session(&run).play().ticks()).for_each(|event| _ = run.send(event));
+            run.ticks(1);
+        }
+        let mut bird = session(run.ticks(READY).tap(Key::Backspace)).now().clone();
+        // A third of a second to react.
+        (0..20).for_each(|_| bird.step(&[]));
+        assert!(can_fly_on(&bird, 0, bird.game.ticks() + 60), "seed {seed}");
     }
 }

@@ -13,7 +13,7 @@ fn stored(folder: &TempDir) -> Vec<Record> {
 
 /// Plays a run to its end, and returns the notices given.
 fn lose(run: &mut Headless<Arcade>) -> Vec<String> {
-    play_out(run.ticks(30).tap(Key::Space));
+    play_out(run.ticks(READY).tap(Key::Space));
     settle(run)
 }
 
@@ -23,7 +23,7 @@ fn a_finished_run_is_the_best_at_the_next_start() {
     let mut run = arcade(launch("dino"), &folder);
     assert_eq!(lose(&mut run), [""; 0]);
     let score = run.game().session().unwrap().play().status().score;
-    assert!(score > 0 && matches!(stored(&folder)[..], [Record { seed: 1, rules: 1, .. }]));
+    assert!(score > 0 && matches!(stored(&folder)[..], [Record { seed: 1, rules: 2, .. }]));
     assert_eq!(arcade(launch("dino"), &folder).game().session().unwrap().frame(1.0).best, score);
 }
 
@@ -47,7 +47,7 @@ fn a_run_with_a_code_is_not_recorded() {
 fn only_the_ten_best_are_kept() {
     let mut records = Records::default();
     for score in [5, 12, 1, 9, 3, 7, 11, 2, 8, 10, 4, 6] {
-        records.add("dino", "classic", &Record { score, date: String::new(), seed: 1, rules: 1 });
+        records.add("dino", "classic", &record(score, 1));
     }
     assert!(records.table("dino", "classic").iter().map(|record| record.score).eq((3..=12).rev()));
 }
@@ -120,11 +120,7 @@ fn a_stored_run_that_goes_on_to_cheat_gives_its_place_back() {
     let folder = tempdir().unwrap();
     let fill = |records: &mut Records| {
         for score in 1..=10 {
-            records.add(
-                "dino",
-                "classic",
-                &Record { score, date: String::new(), seed: 9, rules: 1 },
-            );
+            records.add("dino", "classic", &record(score, 9));
         }
     };
     Records::file(&Storage::at(folder.path())).update(fill).unwrap();
@@ -141,7 +137,7 @@ fn a_best_from_another_arcade_is_the_one_to_beat() {
     let folder = tempdir().unwrap();
     let mut run = arcade(launch("dino"), &folder);
     settle(run.tap(Key::Space).ticks(9));
-    let record = Record { score: 5000, date: String::new(), seed: 9, rules: 1 };
+    let record = record(5000, 9);
     let add = |records: &mut Records| _ = records.add("dino", "classic", &record);
     Records::file(&Storage::at(folder.path())).update(add).unwrap();
     play_out(&mut run);
@@ -158,4 +154,24 @@ fn a_new_best_has_one_fanfare() {
     let mut run = arcade(launch("dino"), &folder);
     play_out(run.tap(Key::Space));
     assert_eq!(run.ticks(200).sounds().concat().matches("record").count(), 1);
+}
+
+#[test]
+fn records_of_older_rules_stay_marked_and_are_not_the_score_to_beat() {
+    let folder = tempdir().unwrap();
+    fs::copy("tests/stored/format-1/records.json", folder.path().join("records.json")).unwrap();
+    let fill = |records: &mut Records| {
+        (1..=30).for_each(|score| _ = records.add("dino", "classic", &record(100 + score, 9)));
+    };
+    Records::file(&Storage::at(folder.path())).update(fill).unwrap();
+    let old: Vec<_> =
+        stored(&folder).iter().filter(|run| run.rules == 1).map(|run| run.score).collect();
+    assert_eq!((old, stored(&folder).len()), (vec![812, 46], 12));
+    let mut run = arcade(None, &folder);
+    assert_eq!(best(&run, launch("dino")), 130);
+    assert_eq!(
+        labels(click(&mut run, "Records"))[11..],
+        ["10.  121", "812 (old rules)", "46 (old rules)"]
+    );
+    assert!(click(&mut run, "812 (old rules)").texts().concat().contains("older rules"));
 }

@@ -28,7 +28,7 @@ fn each_run_has_a_new_course_unless_a_seed_is_given() {
     let mut run = arcade(Launch { course: Course::Random, ..launch("dino") }, &folder);
     let courses: std::collections::BTreeSet<u64> = (0..5)
         .map(|_| {
-            play_out(run.ticks(30).tap(Key::Space));
+            play_out(run.ticks(READY).tap(Key::Space));
             run.game().session().unwrap().play().hash()
         })
         .collect();
@@ -81,6 +81,42 @@ fn hiscore_shows_until_the_game_is_closed_and_is_never_saved() {
     let mut run = arcade(launch("dino"), &folder);
     play_out(run.type_text("hiscore"));
     settle(&mut run);
-    assert_eq!(run.ticks(30).tap(Key::Space).game().session().unwrap().frame(1.0).best, 99_999);
+    assert_eq!(run.ticks(READY).tap(Key::Space).game().session().unwrap().frame(1.0).best, 99_999);
     assert_eq!(arcade(launch("dino"), &folder).game().session().unwrap().frame(1.0).best, 0);
+}
+
+#[test]
+fn tapping_on_in_any_rhythm_leaves_the_result_up_for_over_two_seconds() {
+    for (game, period) in ["dino", "flappy"]
+        .into_iter()
+        .flat_map(|game| (6..42).step_by(5).map(move |period| (game, period)))
+    {
+        let folder = tempdir().unwrap();
+        let mut run = arcade(launch(game), &folder);
+        play_out(run.tap(Key::Space));
+        for _ in 0..140 / period {
+            assert_eq!(
+                session(run.ticks(period - 1).tap(Key::Space)).page(),
+                Page::Over,
+                "{game} {period}"
+            );
+        }
+        assert_eq!(session(run.ticks(45).tap(Key::Space)).page(), Page::Playing);
+    }
+}
+
+#[test]
+fn escape_on_the_result_page_leads_to_the_menu() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(launch("flappy"), &folder);
+    play_out(run.tap(Key::Space));
+    assert!(run.ticks(READY).tap(Key::Escape).game().session().is_none());
+}
+
+#[test]
+fn speedup_at_the_top_speed_says_so() {
+    let folder = tempdir().unwrap();
+    let mut run = arcade(Launch { mode: 1, ..launch("dino") }, &folder);
+    assert!(run.tap(Key::Space).type_text("speedup").texts().contains(&"SPEEDUP".into()));
+    assert!(run.type_text("speedup").texts().contains(&"Top speed already".into()));
 }

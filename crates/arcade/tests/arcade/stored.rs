@@ -19,13 +19,16 @@ fn records_open() {
     let date = "2027-01-04T13:05:09+01:00".into();
     assert_eq!(
         records.table("dino", "classic")[0],
-        Record { score: 812, date, seed: 73_501, rules: 1 }
+        Record { score: 812, date, seed: 73_501, rules: 1, replay: None }
     );
     assert_eq!(
-        (records.table("dino", "classic").len(), records.best("fish", "adventure")),
+        (records.table("dino", "classic").len(), records.table("fish", "adventure")[0].score),
         (2, 4120)
     );
-    assert_eq!(records.daily_best("flappy", "expert", 20_270_104), 17);
+    assert!(matches!(
+        records.table("flappy", "daily expert"),
+        [Record { score: 17, seed: 20_270_104, .. }]
+    ));
 }
 
 #[test]
@@ -35,8 +38,8 @@ fn settings_open() {
     assert!(settings.fullscreen && settings.reduced_motion && settings.audio_cues);
     let keys = settings.keymap(&games::dino::INFO);
     assert_eq!(
-        [Key::KeyW, Key::ShiftLeft].map(|key| keys.press_for(key)),
-        [JUMP, DUCK].map(|action| Some(Event::ActionDown(action.id())))
+        [Key::KeyW, Key::ShiftLeft].map(|key| keys.action_of(key)),
+        [Some(JUMP), Some(DUCK)]
     );
     assert_eq!(keys.label(&[JUMP]).unwrap(), "Z");
 }

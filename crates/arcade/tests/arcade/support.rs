@@ -1,8 +1,9 @@
 use follet::prelude::*;
+use follet_arcade::shell::records::Record;
 use follet_arcade::shell::settings::{Change, Settings};
 use follet_arcade::shell::{Arcade, Course, Launch, Saves, Session};
 use follet_games as games;
-use follet_games::kit::{Bot, Page, Run, View};
+use follet_games::kit::{Bot, Frame, Page, Run, View};
 use tempfile::TempDir;
 
 pub fn down(key: Key) -> [Event; 1] {
@@ -116,27 +117,57 @@ pub fn settle(run: &mut Headless<Arcade>) -> Vec<String> {
     notices
 }
 
-pub fn choices(run: &Headless<Arcade>) -> Vec<(String, Rect)> {
-    run.game().choices(&run.viewport())
+/// The labels of the controls that are up.
+pub fn labels(run: &mut Headless<Arcade>) -> Vec<String> {
+    run.ticks(2).controls().iter().map(|control| control.0.clone()).collect()
 }
 
-/// Clicks a choice, `across` of the way along it.
+/// Clicks a control, `across` of the way along it.
 pub fn click_at<'a>(
     run: &'a mut Headless<Arcade>,
     label: &str,
     across: f32,
 ) -> &'a mut Headless<Arcade> {
-    let area = choices(run)
-        .iter()
-        .find(|choice| choice.0 == label)
-        .unwrap_or_else(|| panic!("no {label}"))
-        .1;
+    let area = run.ticks(1).control(label).unwrap();
     let point = run.viewport().to_field(area.position + area.size * vec2(across, 0.5));
     run.click(point)
 }
 
 pub fn click<'a>(run: &'a mut Headless<Arcade>, label: &str) -> &'a mut Headless<Arcade> {
     click_at(run, label, 0.9)
+}
+
+/// A finger goes down at a point of the overlay, with what a window sends beside that.
+pub fn touch(run: &mut Headless<Arcade>, finger: u8, point: Vec2) -> &mut Headless<Arcade> {
+    let point = run.viewport().to_field(point);
+    run.send(Event::FingerDown(finger, point)).click(point)
+}
+
+pub fn touch_control<'a>(run: &'a mut Headless<Arcade>, label: &str) -> &'a mut Headless<Arcade> {
+    let area = run.ticks(1).control(label).unwrap();
+    touch(run, 0, area.center()).send(Event::FingerUp(0)).ticks(1)
+}
+
+/// From a run that is under way.
+pub fn leave_for_menu(run: &mut Headless<Arcade>) -> &mut Headless<Arcade> {
+    click(click(run.tap(Key::Escape), "Menu"), "Yes, to the menu")
+}
+
+/// By this tick a result page takes presses.
+pub const READY: u64 = Frame::RESTART_DELAY as u64 + 1;
+
+pub fn record(score: u64, seed: u64) -> Record {
+    Record {
+        score,
+        date: String::new(),
+        seed,
+        rules: games::dino::INFO.rules_version,
+        replay: None,
+    }
+}
+
+pub fn best(run: &Headless<Arcade>, launch: Launch) -> u64 {
+    launch.best(run.game().saves.records())
 }
 
 pub fn session(run: &Headless<Arcade>) -> &Session {

@@ -5,15 +5,18 @@ use serde::Serialize;
 
 use super::clearance::take_off_window;
 use super::obstacle::{Kind, Obstacle};
-use super::pace::Pace;
+use super::pace::{Mode, Pace};
 use super::runner;
 
 /// Where an obstacle counts as having arrived: at the dinosaur's nose.
 pub const ARRIVAL_X: f32 = runner::LEFT + 52.0;
 /// Obstacles are placed this many ticks early, which keeps even the slowest out of sight.
 const LOOKAHEAD: u64 = 230;
-/// Seven ticks for the player, and one for the ground speeding up in mid-jump.
-const FAIR_WINDOW: f32 = 8.0;
+/// Speed makes a jump easier, so in the classic mode cacti stand in ever longer rows. Each is built
+/// for a window of up to this many ticks over the least.
+const WINDOW_SPREAD: f32 = 3.0;
+const LONGEST_ROW: usize = 6;
+const ROW_SPACING: f32 = 3.0;
 /// The longest that a take-off comes before its obstacle's arrival.
 const RUN_UP: u64 = 20;
 
@@ -51,7 +54,7 @@ impl Course {
         group
     }
 
-    /// One obstacle or a double, starting at x = 0, that is fair at this speed.
+    /// One obstacle, a double or a row, starting at x = 0, that is fair at this speed.
     fn choose(&mut self, pace: Pace, arrival: u64, speed: f32) -> Vec<Obstacle> {
         let flies = self.random.chance(pace.pterodactyl_share());
         let is_double = self.random.chance(pace.double_share(arrival));
@@ -72,11 +75,30 @@ impl Course {
                 .collect(),
             (true, true) => FLYING_DOUBLES.map(double).into(),
         };
-        choices.retain(|group| {
-            let window =
-                take_off_window(group.iter().filter(|obstacle| obstacle.kind.needs_jump()), speed);
-            window.end - window.start >= FAIR_WINDOW
-        });
-        self.random.pick(&choices).cloned().unwrap_or_else(|| single(Kind::CACTI[0]))
+        let least = pace.window(arrival);
+        choices.retain(|group| window_of(group, speed) >= least);
+        let mut group =
+            self.random.pick(&choices).cloned().unwrap_or_else(|| single(Kind::CACTI[0]));
+        if pace.mode == Mode::Classic && !flies {
+            let wanted = least + self.random.number(0.0..WINDOW_SPREAD);
+            self.lengthen(&mut group, wanted, speed);
+        }
+        group
     }
+
+    /// Adds cacti to a row for as long as that leaves the `wanted` window.
+    fn lengthen(&mut self, row: &mut Vec<Obstacle>, wanted: f32, speed: f32) {
+        while row.len() < LONGEST_ROW {
+            let x = row[row.len() - 1].rect().right() + ROW_SPACING;
+            let mut next = Kind::CACTI.map(|kind| Obstacle::new(kind, x)).to_vec();
+            next.retain(|next| window_of(row.iter().chain([next]), speed) >= wanted);
+            let Some(next) = self.random.pick(&next) else { return };
+            row.push(next.clone());
+        }
+    }
+}
+
+fn window_of<'a>(group: impl IntoIterator<Item = &'a Obstacle>, speed: f32) -> f32 {
+    let window = take_off_window(group.into_iter().filter(|one| one.kind.needs_jump()), speed);
+    window.end - window.start
 }

@@ -40,8 +40,12 @@ pub static INFO: GameInfo = GameInfo {
             touch_button: Some(DUCK),
         },
     ],
-    rules_version: 1,
+    rules_version: 2,
     field: Field::new(WIDTH as u32, HEIGHT as u32).border(theme::NIGHT),
+    least_shown: vec2(WIDTH, 300.0),
+    // A low window loses mostly sky. A tall one has the ground a little under its middle.
+    corner: |size| vec2(0.0, (HEIGHT - size.y) * if size.y < HEIGHT { 0.75 } else { 0.6 }),
+    verb: "run",
     preview: (Rect::new(10.0, 110.0, 370.0, 370.0), Anchor::MidLeft),
     color: theme::TEAL,
     controls: &[
@@ -50,14 +54,17 @@ pub static INFO: GameInfo = GameInfo {
         Control::PAUSE,
     ],
     actions: &[JUMP, DUCK, REWIND, REVIEW],
+    moves: &[JUMP, DUCK],
+    tapped: &[],
     rescues: &[
         Rescue { action: JUMP, held_ticks: 16, repeats_after: None },
         Rescue { action: DUCK, held_ticks: 60, repeats_after: None },
     ],
-    hint: "Hold the key for a full jump. Duck in the air to come down fast.",
+    hint: "Duck in the air to come down fast.",
+    key_hint: "Hold the key for a full jump.",
     is_steered: false,
     start_actions: &[JUMP, CONFIRM],
-    start_word: |typed| rules::CODE_WORDS.into_iter().find(|word| typed.ends_with(word)),
+    codes: &rules::CODE_WORDS,
     quit_letter: Some('Q'),
     new_run: DinoRun::boxed,
 };

@@ -3,7 +3,13 @@
 use follet_core::prelude::*;
 use serde::Serialize;
 
-const START_SPEED: f32 = 5.0;
+/// Any slower, and even the least cactus is under the dinosaur for most of a jump.
+const START_SPEED: f32 = 9.5;
+/// In how many ticks a jump may start: at first, and after [`NARROWING_TICKS`]. The last is seven
+/// for the player, and one for the ground speeding up in mid-jump.
+const FIRST_WINDOW: f32 = 14.0;
+const LAST_WINDOW: f32 = 8.0;
+const NARROWING_TICKS: f32 = 4.0 * 60.0 * 60.0;
 const LEAST_GAP: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,11 +36,20 @@ impl Pace {
 
     /// Of the ground, in pixels a tick.
     pub fn speed(self, tick: u64) -> f32 {
-        let (gained, cap) = match self.mode {
-            Mode::Classic => (0.1 * (tick / 100) as f32, 20.0),
-            Mode::Streak => (0.25 * (self.distance_points(tick) / 100) as f32, 10.0),
+        let gained = match self.mode {
+            Mode::Classic => 0.1 * (tick / 100) as f32,
+            Mode::Streak => 0.25 * (self.distance_points(tick) / 100) as f32,
         };
-        (START_SPEED + gained + self.boost).min(cap)
+        (START_SPEED + gained + self.boost).min(self.top_speed())
+    }
+
+    pub fn top_speed(self) -> f32 {
+        if self.mode == Mode::Classic { 20.0 } else { 10.0 }
+    }
+
+    /// The least that any obstacle leaves a jump, in ticks.
+    pub fn window(self, tick: u64) -> f32 {
+        Ease::Linear.tween(FIRST_WINDOW, LAST_WINDOW, tick as f32 / NARROWING_TICKS)
     }
 
     /// The ticks from an obstacle that arrives at `tick` to the next one.
@@ -45,8 +60,7 @@ impl Pace {
                 (least * random.number(1.0..1.3)).ceil() as u64
             }
             Mode::Streak => {
-                // From 60 ticks at speed 6 to 40 at speed 10.
-                let least = (60.0 - 5.0 * (self.speed(tick) - 6.0)).clamp(LEAST_GAP, 60.0);
+                let least = Ease::Linear.tween(60.0, LEAST_GAP, tick as f32 / NARROWING_TICKS);
                 let chance = if self.distance_points(tick) < 500 { 0.01 } else { 0.015 };
                 least.ceil() as u64
                     + std::iter::repeat_with(|| random.chance(chance))

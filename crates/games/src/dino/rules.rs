@@ -6,7 +6,7 @@ use super::course::Course;
 use super::obstacle::Obstacle;
 use super::pace::{Mode, Pace};
 use super::runner::{Move, Pose, Runner};
-use crate::kit::{Outcome, Rules, Status};
+use crate::kit::{Mark, Outcome, Rules, Status};
 
 const POINTS_A_DAY_OR_NIGHT: u64 = 700;
 const JUMP_BONUS: u64 = 10;
@@ -153,11 +153,11 @@ impl Dino {
         self.obstacles.iter().filter(|obstacle| obstacle.x < WIDTH)
     }
 
-    fn mark(&self) -> Option<&'static str> {
+    fn mark(&self) -> Option<Mark> {
         if self.wants_autopilot {
-            Some("AUTOPILOT")
+            Some(Mark::Autopilot)
         } else if self.used_code {
-            Some("CODE USED")
+            Some(Mark::CodeUsed)
         } else {
             None
         }
@@ -168,9 +168,15 @@ impl Dino {
         self.last_letters[6] = letter as u8;
         if let Some(index) = CODE_WORDS.iter().position(|word| word.as_bytes() == self.last_letters)
         {
+            let is_in_vain =
+                CODE_WORDS[index] == "SPEEDUP" && self.speed() >= self.pace.top_speed();
             CODE_EFFECTS[index](self);
             self.used_code = true;
-            happened.push(Happening::Code(CODE_WORDS[index]));
+            happened.push(Happening::Code(if is_in_vain {
+                "Top speed already"
+            } else {
+                CODE_WORDS[index]
+            }));
         }
     }
 

@@ -1,12 +1,13 @@
 //! The desert behind the run, by day and by night.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use follet_core::prelude::*;
 
 use super::{GROUND, HEIGHT, WIDTH};
 use crate::assets;
 
+const HIGH_SKY: f32 = 1100.0;
 const FADE_TICKS: f32 = 150.0;
 /// Each layer's name, top, and speed as a part of the ground's.
 const LAYERS: [(&str, f32, f64); 4] = [
@@ -78,8 +79,8 @@ pub struct Scenery {
     pub darkness: f32,
     moon: usize,
     ticks: u64,
-    clouds: Vec<Drifter>,
-    stars: Vec<Drifter>,
+    clouds: Arc<[Drifter]>,
+    stars: Arc<[Drifter]>,
 }
 
 impl Scenery {
@@ -93,10 +94,14 @@ impl Scenery {
                     rate: rates[index % 3],
                 }
             };
-            (0..count).map(drifter).collect()
+            (0..count).map(drifter).collect::<Vec<_>>()
         };
-        let clouds = scatter(5, 60.0..190.0, [0.09, 0.06, 0.075]);
-        let stars = scatter(45, 8.0..250.0, [0.008, 0.014, 0.02]);
+        let (cloud_rates, star_rates) = ([0.09, 0.06, 0.075], [0.008, 0.014, 0.02]);
+        // The second of each is for a window that is taller than the field.
+        let clouds =
+            [scatter(5, 60.0..190.0, cloud_rates), scatter(9, -HIGH_SKY..-48.0, cloud_rates)];
+        let stars = [scatter(45, 8.0..250.0, star_rates), scatter(70, -HIGH_SKY..0.0, star_rates)];
+        let (clouds, stars) = (clouds.concat().into(), stars.concat().into());
         Self { darkness: 0.0, moon: 0, ticks: 0, clouds, stars }
     }
 
@@ -110,12 +115,18 @@ impl Scenery {
             (self.darkness + if is_night { 1.0 } else { -1.0 } / FADE_TICKS).clamp(0.0, 1.0);
     }
 
-    pub fn draw(&self, screen: &mut Surface, distance: f64) {
+    pub fn draw(&self, screen: &mut Surface, shown: Rect, distance: f64) {
+        if shown.size.y > HEIGHT {
+            screen.fill(self.mixed(|palette| palette.sky.pixel(Vec2::ZERO)));
+            let earth =
+                self.mixed(|palette| palette.layers[3].pixel(vec2(0.0, HEIGHT - GROUND + 7.0)));
+            screen.fill_rect(Rect::new(0.0, HEIGHT, WIDTH, shown.bottom() - HEIGHT), earth);
+        }
         self.in_both_lights(|palette, look| screen.blit_scrolled(&palette.sky, 0.0, 0.0, look));
         self.draw_heavens(screen, distance);
         // Wind keeps the clouds moving while the ground stands still.
         let blown = distance + self.ticks as f64 * 1.5;
-        for cloud in &self.clouds {
+        for cloud in self.clouds.iter() {
             self.in_both_lights(|palette, look| {
                 screen.blit_with(&palette.clouds[cloud.picture], cloud.place(blown), look)
             });
@@ -124,6 +135,15 @@ impl Scenery {
             self.in_both_lights(|palette, look| {
                 screen.blit_scrolled(&palette.layers[index], top, distance * rate, look)
             });
+        }
+    }
+
+    fn mixed(&self, color: impl Fn(&Palette) -> Color) -> Color {
+        // The night's pictures are not loaded until it comes.
+        if self.darkness > 0.0 {
+            color(&DAY).mix(color(&NIGHT), self.darkness)
+        } else {
+            color(&DAY)
         }
     }
 

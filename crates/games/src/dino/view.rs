@@ -7,10 +7,10 @@ use super::rules::{Dino, Happening};
 use super::runner::{LEFT, Pose};
 use super::scenery::Scenery;
 use super::sprites::SPRITES;
-use super::{GROUND, hud};
+use super::{GROUND, HEIGHT, INFO, WIDTH, hud};
 use crate::assets;
 use crate::kit::theme::{self, heading};
-use crate::kit::{Frame, GameInfo, Page, View};
+use crate::kit::{Frame, GameInfo, Hud, Outcome, Page, Rules, View};
 
 /// Three blinks in 1.2 s, which stays under three flashes a second.
 const BLINK_TICKS: u32 = 24;
@@ -48,7 +48,7 @@ pub struct DinoView {
 
 impl View for DinoView {
     type Rules = Dino;
-    const INFO: &'static GameInfo = &super::INFO;
+    const INFO: &'static GameInfo = &INFO;
 
     fn new(_: &Dino, seed: u64) -> Self {
         let mut random = Random::new(seed.rotate_left(32) ^ 0xd1);
@@ -122,8 +122,8 @@ impl View for DinoView {
     }
 
     fn draw_scene(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
-        let lag = frame.lag();
-        self.scenery.draw(screen, dino.distance - f64::from(lag * dino.speed()));
+        let (lag, shown) = (frame.lag(), INFO.aim(screen));
+        self.scenery.draw(screen, shown, dino.distance - f64::from(lag * dino.speed()));
         draw_shadow(screen, dino.runner.rect().inflated(vec2(-10.0, 0.0)));
         for obstacle in dino.obstacles_in_view() {
             let area = obstacle.rect().moved(vec2(lag * obstacle.kind.speed(dino.speed()), 0.0));
@@ -146,21 +146,37 @@ impl View for DinoView {
         self.dust.draw(screen);
     }
 
-    fn draw_hud(&self, dino: &Dino, screen: &mut Surface, frame: &Frame) {
-        if let Some((text, age)) = &self.caption {
+    fn draw_ghost(&self, dino: &Dino, ghost: &Dino, screen: &mut Surface, frame: &Frame) {
+        INFO.aim(screen);
+        // Once it has crashed, the ground carries it off.
+        let behind = (dino.distance - ghost.distance) as f32;
+        let (image, shift) = if ghost.status().outcome == Outcome::Lost || behind > 0.0 {
+            (&SPRITES.dead, vec2((frame.lag() * dino.speed() - behind).min(0.0), 0.0))
+        } else {
+            (ghost.runner.image(), vec2(0.0, frame.lag() * ghost.runner.last_rise()))
+        };
+        let look = Look::new().anchor(Anchor::BottomLeft).opacity(Frame::GHOST_OPACITY);
+        screen.blit_with(image, ghost.runner.rect().anchor(Anchor::BottomLeft) + shift, look);
+    }
+
+    fn draw_hud(&self, dino: &Dino, screen: &mut Surface, frame: &Frame, hud: &Hud) {
+        if let (Some((text, age)), Page::Playing) = (&self.caption, frame.page) {
+            let place = hud.place(vec2(LEFT, 230.0 - *age as f32 / 2.0), vec2(WIDTH, HEIGHT));
+            let place = place.with_x(place.x.max(hud.page.left()));
             screen.draw_text(
                 text,
-                vec2(LEFT, 206.0 - *age as f32 / 2.0),
-                heading(theme::GOLD, 2.0),
+                place,
+                heading(theme::GOLD, hud.pixel).anchor(Anchor::BottomLeft),
             );
         }
         // Bonuses can pass hundreds in quick succession, so the score never stops or goes out.
         let is_lit = |age| frame.is_calm || age % BLINK_TICKS < BLINK_TICKS / 2;
         let color = if self.milestone.is_some_and(is_lit) { theme::ORANGE } else { theme::CREAM };
-        hud::draw(screen, dino, frame, color);
+        hud::draw(screen, dino, frame, hud, color);
     }
 
     fn draw_hit_boxes(&self, dino: &Dino, screen: &mut Surface) {
+        INFO.aim(screen);
         dino.runner.footprint().draw(screen, Color::BLUE);
         dino.obstacles_in_view().for_each(|obstacle| obstacle.footprint().draw(screen, Color::RED));
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use follet_core::prelude::*;
 
-use super::VIEW;
+use super::{VIEW, murk};
 use crate::assets;
 
 const SHALLOW: [Color; 2] = [Color::hex(0x2fa9c6), Color::hex(0x11447e)];
@@ -75,7 +75,7 @@ impl Backdrop {
                 top.mix(bottom, y / screen.size().y),
             );
         }
-        let scale = screen.size().x / VIEW.x;
+        let scale = murk::scale_of(screen);
         let [far, middle, near] = [0, 1, 2]
             .map(|layer| self.strips(layer, scale * shrinkage(zoom), screen.size(), depth));
         screen.blit_all(
@@ -83,7 +83,7 @@ impl Backdrop {
                 .chain(middle)
                 .chain(self.rays(screen.size(), depth))
                 .chain(near)
-                .chain(self.specks(scale)),
+                .chain(self.specks(scale, screen.size() / scale)),
         );
     }
 
@@ -144,14 +144,18 @@ impl Backdrop {
     }
 
     /// They drift with the fish, which is what shows the player's own motion.
-    fn specks(&self, scale: f32) -> impl Iterator<Item = (&'static Surface, Vec2, Look)> {
+    fn specks(
+        &self,
+        scale: f32,
+        shown: Vec2,
+    ) -> impl Iterator<Item = (&'static Surface, Vec2, Look)> {
         let mut random = Random::new(self.seed);
         (0..SPECKS).map(move |_| {
             let (nearness, sinking) = (random.number(0.7..1.2), [0.0, self.ticks as f64 * 0.12]);
             let [x, y] = [0, 1].map(|axis| {
-                let place = f64::from(random.number(0.0..700.0))
+                let place = f64::from(random.number(0.0..7000.0))
                     + (sinking[axis] - self.travel[axis]) * f64::from(nearness);
-                place.rem_euclid(f64::from(VIEW[axis] + 20.0)) as f32 - 10.0
+                place.rem_euclid(f64::from(shown[axis] + 20.0)) as f32 - 10.0
             });
             (
                 &*GLOW,

@@ -105,6 +105,7 @@ impl Fish {
     pub fn behave(&mut self, around: &Surroundings) {
         match (self.species.nature().habit, self.is_edible) {
             (Habit::Schools, true) => self.school(around),
+            (_, true) if self.to_player(around).length() < FRIGHT_DISTANCE => self.flee(around),
             (_, false) if around.is_kind => self.give_way(around),
             (Habit::Hunts, false) => self.hunt(around),
             _ => {
@@ -112,6 +113,14 @@ impl Fish {
                 self.body.steer(self.cruise, 0.1);
             }
         }
+    }
+
+    /// What used to be a danger now turns tail.
+    fn flee(&mut self, around: &Surroundings) {
+        self.mood = Mood::Calm;
+        let away = -self.to_player(around).normalize_or(Vec2::X);
+        self.cruise = away * self.cruise.length();
+        self.body.steer(away * FLEE_SPEED, 0.3);
     }
 
     fn give_way(&mut self, around: &Surroundings) {

@@ -8,6 +8,7 @@ pub mod behaviour;
 pub mod boss;
 pub mod bot;
 mod hud;
+mod murk;
 pub mod player;
 pub mod population;
 pub mod rules;
@@ -41,8 +42,11 @@ pub static INFO: GameInfo = GameInfo {
             touch_button: None,
         },
     ],
-    rules_version: 1,
+    rules_version: 2,
     field: Field::new(VIEW.x as u32, VIEW.y as u32).smooth().border(theme::NIGHT),
+    least_shown: VIEW,
+    corner: |size| (VIEW - size) / 2.0,
+    verb: "swim",
     preview: (Rect::new(120.0, 40.0, 400.0, 400.0), Anchor::Center),
     color: theme::GOLD,
     controls: &[
@@ -51,11 +55,14 @@ pub static INFO: GameInfo = GameInfo {
         Control::PAUSE,
     ],
     actions: &[UP, LEFT, DOWN, RIGHT, DASH, REWIND, REVIEW],
+    moves: &[UP, LEFT, DOWN, RIGHT, DASH],
+    tapped: &[DASH],
     rescues: &[],
-    hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough. R starts again.",
+    hint: "A fish that bares its teeth under a warning sign is too big to eat. To win, pass size 300 and eat the boss: bite its tail until it is small enough.",
+    key_hint: "Once a run is over, R starts another.",
     is_steered: true,
     start_actions: &[DASH, CONFIRM, AGAIN],
-    start_word: |_| None,
+    codes: &[],
     quit_letter: None,
     new_run: <FishRun>::boxed,
 };

@@ -4,6 +4,7 @@ use follet_core::prelude::*;
 use serde::Serialize;
 
 use super::swimmer::{Sheet, Swimmer};
+use crate::kit::moves;
 
 pub const START_SIZE: u32 = 25;
 pub const WINNING_SIZE: u32 = 300;
@@ -82,14 +83,13 @@ impl Player {
 
     fn wanted_velocity(&mut self, input: &Input, camera: &Camera) -> Vec2 {
         let direction =
-            vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or(input.stick());
+            vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or(moves::stick(input));
         self.follows_pointer =
             direction == Vec2::ZERO && (self.follows_pointer || input.pointer_moved());
         if self.follows_pointer {
             // `to_screen` rounds for drawing, which must not change a replay.
             let on_screen = (self.body.position - camera.center) * camera.zoom + camera.size / 2.0;
-            let pointer = input.pointer().clamp(-camera.size, 2.0 * camera.size);
-            (pointer - on_screen).clamp_length_max(SPEED)
+            (moves::pointer(input) - on_screen).clamp_length_max(SPEED)
         } else {
             direction * SPEED
         }

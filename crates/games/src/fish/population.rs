@@ -15,16 +15,19 @@ const NEAR: f32 = 50.0;
 /// Feeding scares food off, which slows a good player down and leaves plenty for a poor one.
 /// This many ticks undo the scare of one meal.
 const SCARE_TICKS: u32 = 210;
-const MOST_FOOD: usize = 9;
+const MOST_FOOD: usize = 10;
+const MOST_SCARED_OFF: u32 = 4;
 const LEAST_FOOD: usize = 2;
+/// Of the fish that are too big to eat: in the kind start, after it, and beside the boss.
+const THREATS_NEAR: [usize; 3] = [2, 5, 3];
+/// A threat's side is at least this many times the player's.
+const LEAST_THREAT: f32 = 1.12;
 
-const TICKS_BETWEEN_ARRIVALS: u64 = 8;
+pub const TICKS_BETWEEN_ARRIVALS: u64 = 8;
 
-const FOOD: [Species; 16] = [
-    Sardine, Sardine, Sardine, Sardine, Sardine, Sardine, Guppy, Guppy, Guppy, Guppy, Guppy,
-    Clownfish, Clownfish, Swordfish, Angelfish, Puffer,
-];
-const THREATS: [Species; 8] =
+const SCHOOLING: [Species; 2] = [Sardine, Guppy];
+/// Each is a threat until the player outgrows it, and food from then on.
+const LONERS: [Species; 8] =
     [Clownfish, Angelfish, Puffer, Puffer, Swordfish, Angler, Shark, Shark];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,7 +49,8 @@ impl Population {
     }
 
     pub fn note_meal(&mut self) {
-        self.scare = (self.scare + SCARE_TICKS).min(MOST_FOOD as u32 * SCARE_TICKS);
+        let most = MOST_SCARED_OFF + if self.is_diagonal { 3 } else { 0 };
+        self.scare = (self.scare + SCARE_TICKS).min(most * SCARE_TICKS);
     }
 
     pub fn update(&mut self, sea: &mut Group<Fish>, player: &Player, camera: &Camera, tick: u64) {
@@ -66,7 +70,11 @@ impl Population {
             self.add_food(sea, player, camera, 1);
         }
         let wanted_food = MOST_FOOD - (self.scare / SCARE_TICKS) as usize;
-        let wanted_threats = if tick < KIND_TICKS { 2 } else { 8 - usize::from(has_boss) * 3 };
+        let wanted_threats =
+            THREATS_NEAR[if tick < KIND_TICKS { 0 } else { 1 + usize::from(has_boss) }];
+        // Fish that neither flee nor hunt are easier meals and lesser threats.
+        let wanted_threats =
+            wanted_threats + if self.is_diagonal && tick >= KIND_TICKS { 2 } else { 0 };
         let (food, threats) = (count(sea, true), count(sea, false));
         let is_due = tick.is_multiple_of(TICKS_BETWEEN_ARRIVALS);
         if threats == 0 || (is_due && threats < wanted_threats) {
@@ -79,14 +87,22 @@ impl Population {
 
     /// Adds a fish, or a school of at most `most`.
     fn add_food(&mut self, sea: &mut Group<Fish>, player: &Player, camera: &Camera, most: usize) {
-        let species = *self.random.pick(&FOOD).expect("there is food");
+        let size = player.size as f32;
+        let mut outgrown = LONERS.to_vec();
+        outgrown.retain(|species| species.nature().most_side < LEAST_THREAT * size);
+        let former_threat = self.random.pick(&outgrown).filter(|_| self.random.chance(0.6));
+        let (species, side) = match former_threat {
+            Some(&species) => (species, species.nature().most_side * self.random.number(0.6..0.85)),
+            None => {
+                let species = *self.random.pick(&SCHOOLING).expect("there are schools");
+                let species = if self.random.chance(0.12) { Clownfish } else { species };
+                // Small fry grow a little, or the camera would lose them as it draws back.
+                let growth = libm::powf(size / START_SIZE as f32, 0.4);
+                (species, species.least_side() * self.random.number(1.1..1.45) * growth)
+            }
+        };
         let schools = species.nature().habit == Habit::Schools;
-        // Food grows more slowly than the player, or each meal would be a larger step than the last.
-        let growth =
-            libm::powf(player.size as f32 / START_SIZE as f32, if schools { 0.5 } else { 0.65 });
-        let side =
-            (species.least_side() * self.random.number(1.25..1.6)).min(0.96 * START_SIZE as f32);
-        let leader = self.arrive(species, side * growth, player, camera);
+        let leader = self.arrive(species, side.min(0.96 * size), player, camera);
         let behind = (leader.body.position - camera.center).signum();
         for place in 0..if schools { (self.random.integer(3..=5) as usize).min(most) } else { 1 } {
             let mut fish = leader.clone();
@@ -99,12 +115,22 @@ impl Population {
     }
 
     fn add_threat(&mut self, sea: &mut Group<Fish>, player: &Player, camera: &Camera) {
-        let species = *self.random.pick(&THREATS).expect("there are threats");
+        let size = player.size as f32;
+        let mut bigger = LONERS.to_vec();
+        bigger.retain(|species| species.nature().most_side >= LEAST_THREAT * size);
+        let species = *self.random.pick(&bigger).expect("no player outgrows the sharks");
         // The player takes more of the view as it grows, so there is less room for giants.
         let most = Ease::Out.tween(2.8, 1.22, 1.5 * progress(player));
-        let ratio =
-            self.random.number(1.12..most).min(3.0 * species.least_side() / START_SIZE as f32);
-        sea.add(self.arrive(species, ratio * player.size as f32, player, camera));
+        let ratio = self
+            .random
+            .number(LEAST_THREAT..most)
+            .min(3.0 * species.least_side() / START_SIZE as f32);
+        sea.add(self.arrive(
+            species,
+            (ratio * size).min(species.nature().most_side),
+            player,
+            camera,
+        ));
     }
 
     /// A fish just out of view and heading into it, more often where the player is going.

@@ -5,7 +5,7 @@ use super::VIEW;
 use super::behaviour::{Fish, Mood, Surroundings};
 use super::boss::{self, Boss};
 use super::player::{Player, START_SIZE, WINNING_SIZE};
-use super::population::{KIND_TICKS, Population};
+use super::population::{KIND_TICKS, Population, TICKS_BETWEEN_ARRIVALS};
 use super::species::Species;
 use crate::kit::{Outcome, Rules, Status};
 
@@ -82,9 +82,9 @@ impl Rules for Sea {
             population: Population::new(seed, mode == 1),
             outcome: Outcome::Playing,
         };
-        for tick in 0..WARM_UP_TICKS {
+        for tick in (0..WARM_UP_TICKS).step_by(TICKS_BETWEEN_ARRIVALS as usize) {
             sea.fish.retain(|fish| {
-                fish.body.swim(1.0);
+                fish.body.position += fish.body.velocity * TICKS_BETWEEN_ARRIVALS as f32;
                 fish.body.position.distance(VIEW / 2.0)
                     > if fish.is_edible { 50.0 } else { SAFE_START }
             });
@@ -125,6 +125,13 @@ impl Rules for Sea {
         }
     }
 
+    fn player_on_field(&self) -> Rect {
+        Rect::centered(
+            self.camera.to_screen(self.player.body.position),
+            self.player.body.size * self.camera.zoom,
+        )
+    }
+
     fn details(&self) -> Vec<(&'static str, u64)> {
         vec![("size", self.player.size.into()), ("health", self.player.health.into())]
     }
@@ -156,25 +163,26 @@ impl Sea {
     }
 
     fn move_fish(&mut self, happened: &mut Vec<Happening>) {
-        let before = self.fish.clone();
         let is_kind = self.ticks <= KIND_TICKS;
-        let around = Surroundings {
-            player: &self.player.body,
-            camera: &self.camera,
-            others: &before,
-            is_kind,
-        };
-        for fish in self.fish.iter_mut() {
+        for index in 0..self.fish.len() {
+            let mut fish = self.fish[index].clone();
+            let around = Surroundings {
+                player: &self.player.body,
+                camera: &self.camera,
+                others: &self.fish,
+                is_kind,
+            };
             fish.mood_ticks += 1;
             if fish.species == Species::Boss {
-                boss::behave(fish, &around);
+                boss::behave(&mut fish, &around);
             } else if !self.is_classic {
                 fish.behave(&around);
             }
             fish.body.swim(self.camera.zoom);
-            happened.extend(
-                (fish.mood == Mood::Warning && fish.mood_ticks == 0).then_some(Happening::Warned),
-            );
+            if fish.mood == Mood::Warning && fish.mood_ticks == 0 {
+                happened.push(Happening::Warned);
+            }
+            self.fish[index] = fish;
         }
     }
 

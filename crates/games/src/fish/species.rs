@@ -32,6 +32,8 @@ pub struct Nature {
     name: &'static str,
     /// Width and height at their smallest.
     pub sides: Vec2,
+    /// The greatest side that one grows to, so the player outgrows each kind in turn.
+    pub most_side: f32,
     /// Pixels a second.
     pub speeds: Range<f32>,
     pub habit: Habit,
@@ -61,7 +63,16 @@ impl Species {
             Self::Shark => ("shark", 24.0, 14.0, 120.0..170.0, Habit::Hunts),
             Self::Boss => ("boss", 35.0, 25.0, 140.0..160.0, Habit::Hunts),
         };
-        Nature { name, sides: vec2(width, height), speeds, habit }
+        let most_side = match self {
+            Self::Sardine | Self::Guppy => 48.0,
+            Self::Clownfish => 50.0,
+            Self::Angelfish => 62.0,
+            Self::Puffer => 78.0,
+            Self::Swordfish => 125.0,
+            Self::Angler => 200.0,
+            Self::Shark | Self::Boss => f32::INFINITY,
+        };
+        Nature { name, sides: vec2(width, height), most_side, speeds, habit }
     }
 
     /// The side of a square with the area of one at its smallest.

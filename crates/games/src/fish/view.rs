@@ -7,10 +7,10 @@ use super::behaviour::{Fish, Mood};
 use super::rules::{Happening, Sea};
 use super::species::Species;
 use super::swimmer::Swimmer;
-use super::{VIEW, hud};
+use super::{VIEW, boss, hud, murk};
 use crate::assets;
 use crate::kit::theme::{CREAM, GOLD, RED, heading};
-use crate::kit::{Frame, GameInfo, Outcome, Page, Rules, View};
+use crate::kit::{Frame, GameInfo, Hud, Outcome, Page, Rules, View};
 
 const SHAKE_TICKS: u32 = 18;
 const CAPTION_TICKS: u32 = 45;
@@ -24,6 +24,14 @@ static SOUNDS: LazyLock<[Sound; 10]> = LazyLock::new(|| {
         ["dash", "gulp", "grow", "hurt", "bump", "warning", "boss", "bite", "win", "lose"],
     )
 });
+
+/// The music gathers pace from this size on.
+const STIRRING_SIZE: u32 = 80;
+static TUNES: [LazyLock<Music>; 3] = [
+    LazyLock::new(|| assets::music("fish/shallows")),
+    LazyLock::new(|| assets::music("fish/open-sea")),
+    LazyLock::new(|| assets::music("fish/boss")),
+];
 
 /// Words that rise from a place in the world.
 #[derive(Clone, Debug)]
@@ -116,16 +124,21 @@ impl View for SeaView {
         }
     }
 
+    fn tune(&self, sea: &Sea) -> Option<&'static Music> {
+        let is_fighting = sea.player.size >= boss::FROM_SIZE && !sea.boss.is_eaten;
+        Some(&TUNES[if is_fighting { 2 } else { usize::from(sea.player.size >= STIRRING_SIZE) }])
+    }
+
     fn draw_scene(&self, sea: &Sea, screen: &mut Surface, frame: &Frame) {
         let (lag, zoom) = (frame.lag(), sea.camera.zoom);
         let shake = if frame.is_calm { 0.0 } else { self.shake as f32 };
         let shake = polar(shake * 137.0, shake * 0.4) / zoom;
         let shift = shake - sea.drift * lag;
-        let camera =
-            Camera { center: sea.camera.center + shift, ..sea.camera }.fitted(screen.size());
+        let camera = Camera { center: sea.camera.center + shift, ..camera_for(screen, sea) };
         let mut backdrop = self.backdrop.clone();
         backdrop.shift(shift, zoom);
         backdrop.draw(screen, zoom);
+        murk::draw(screen);
 
         let lagging = |body: &Swimmer| Camera {
             center: camera.center + body.velocity * lag / zoom,
@@ -134,10 +147,14 @@ impl View for SeaView {
         let mut shoal: Vec<&Fish> = sea.fish.iter().collect();
         shoal.sort_by_key(|fish| (!fish.is_edible, fish.species == Species::Boss));
         for fish in shoal {
+            let clarity = murk::clarity(fish.rect(), &sea.camera);
+            if clarity == 0.0 {
+                continue;
+            }
             if fish.is_edible {
-                fish.draw_through(screen, &lagging(&fish.body));
+                draw_faded(screen, fish, &lagging(&fish.body), clarity);
             } else {
-                draw_threat(screen, fish, &lagging(&fish.body));
+                draw_threat(screen, fish, &lagging(&fish.body), clarity);
             }
         }
         draw_player(screen, sea, frame, &lagging(&sea.player.body));
@@ -145,21 +162,29 @@ impl View for SeaView {
         self.sparks.draw_as(screen, &GLOW, &camera);
     }
 
-    fn draw_hud(&self, sea: &Sea, screen: &mut Surface, frame: &Frame) {
-        let (camera, pixel) = (sea.camera.fitted(screen.size()), hud::pixel_of(screen));
-        for Caption { text, at, age } in &self.captions {
-            let rise = Ease::Out.tween(10.0, 26.0, *age as f32 / CAPTION_TICKS as f32) * pixel;
-            screen.draw_text(
-                text,
-                camera.to_screen(*at) - vec2(0.0, rise),
-                heading(GOLD, pixel).anchor(Anchor::Center),
-            );
+    fn draw_ghost(&self, sea: &Sea, ghost: &Sea, screen: &mut Surface, frame: &Frame) {
+        if ghost.ticks == sea.ticks {
+            let mut camera = camera_for(screen, sea);
+            camera.center +=
+                (ghost.player.body.velocity / ghost.camera.zoom - sea.drift) * frame.lag();
+            let clarity = murk::clarity(ghost.player.rect(), &sea.camera);
+            draw_faded(screen, &ghost.player, &camera, Frame::GHOST_OPACITY * clarity);
         }
-        hud::draw(screen, sea, frame);
+    }
+
+    fn draw_hud(&self, sea: &Sea, screen: &mut Surface, frame: &Frame, hud: &Hud) {
+        for Caption { text, at, age } in
+            self.captions.iter().filter(|_| frame.page == Page::Playing)
+        {
+            let rise = Ease::Out.tween(10.0, 26.0, *age as f32 / CAPTION_TICKS as f32) * hud.pixel;
+            let place = hud.place(sea.camera.to_screen(*at), VIEW) - vec2(0.0, rise);
+            screen.draw_text(text, place, heading(GOLD, hud.pixel).anchor(Anchor::Center));
+        }
+        hud::draw(screen, sea, frame, hud);
     }
 
     fn draw_hit_boxes(&self, sea: &Sea, screen: &mut Surface) {
-        let camera = sea.camera.fitted(screen.size());
+        let camera = camera_for(screen, sea);
         let on_screen = |sprite: &dyn Sprite| {
             Footprint::new(
                 sprite.image(),
@@ -213,22 +238,31 @@ impl SeaView {
     }
 }
 
+fn camera_for(screen: &Surface, sea: &Sea) -> Camera {
+    Camera { zoom: sea.camera.zoom * murk::scale_of(screen), size: screen.size(), ..sea.camera }
+}
+
+fn draw_faded(screen: &mut Surface, fish: &impl Sprite, camera: &Camera, opacity: f32) {
+    let look = fish.look().scale(camera.zoom).opacity(opacity);
+    screen.blit_with(fish.image(), camera.to_screen(fish.rect().center()), look);
+}
+
 fn draw_halo(screen: &mut Surface, body: &Swimmer, camera: &Camera, size: f32, color: Color) {
     let look = Look::centered().stretch(body.size * size * camera.zoom / GLOW.size()).tint(color);
     screen.blit_with(&GLOW, camera.to_screen(body.position), look);
 }
 
 /// A dangerous fish has bared teeth, a red halo and a sign. All three grow when it is about to hunt.
-fn draw_threat(screen: &mut Surface, fish: &Fish, camera: &Camera) {
+fn draw_threat(screen: &mut Surface, fish: &Fish, camera: &Camera, clarity: f32) {
     let is_roused = matches!(fish.mood, Mood::Warning | Mood::Hunting);
     draw_halo(
         screen,
         &fish.body,
         camera,
         if is_roused { 2.6 } else { 1.8 },
-        RED.faded(if is_roused { 1.0 } else { 0.6 }),
+        RED.faded(clarity * if is_roused { 1.0 } else { 0.6 }),
     );
-    let scale = camera.size.x / VIEW.x;
+    let scale = murk::scale_of(screen);
     if fish.mood == Mood::Warning {
         // A streak along the way that it will lunge.
         let length = Ease::Out.tween(0.0, 380.0, fish.mood_ticks as f32 / 20.0) * scale;
@@ -239,7 +273,7 @@ fn draw_threat(screen: &mut Surface, fish: &Fish, camera: &Camera) {
             .rotate(angle_of(fish.aim));
         screen.blit_with(&GLOW, camera.to_screen(fish.body.position), look.tint(RED.faded(0.8)));
     }
-    fish.draw_through(screen, camera);
+    draw_faded(screen, fish, camera, clarity);
 
     let size = match fish.mood {
         Mood::Warning => Ease::Overshoot.tween(16.0, 36.0, fish.mood_ticks as f32 / 10.0),
@@ -252,7 +286,8 @@ fn draw_threat(screen: &mut Surface, fish: &Fish, camera: &Camera) {
     let look = Look::new()
         .anchor(Anchor::MidBottom)
         .scale(size * scale / hud::DANGER.size().x)
-        .rotate(wobble);
+        .rotate(wobble)
+        .opacity(clarity);
     screen.blit_with(&hud::DANGER, camera.to_screen(above), look);
 }
 
@@ -263,7 +298,8 @@ fn draw_player(screen: &mut Surface, sea: &Sea, frame: &Frame, camera: &Camera) 
     if sea.status().outcome == Outcome::Lost {
         // It floats belly up.
         look = look.flip(false, true);
-        position.y -= Ease::Out.tween(0.0, 0.12 * camera.size.y, frame.page_ticks as f32 / 240.0);
+        position.y -=
+            Ease::Out.tween(0.0, 60.0 * murk::scale_of(screen), frame.page_ticks as f32 / 240.0);
     } else {
         draw_halo(screen, &player.body, camera, 2.4, CREAM.faded(0.45));
         let is_faint = if frame.is_calm {

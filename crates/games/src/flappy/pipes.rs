@@ -12,7 +12,7 @@ const FIRST_X: f64 = 489.0;
 const SPACING: f64 = 148.0;
 const SPEED: f64 = 128.0 / 60.0;
 /// Each pipe of a pair shows at least this much.
-const LEAST_SHOWN: i32 = 24;
+pub const LEAST_SHOWN: i32 = 24;
 
 /// By day and by night, with the same outline.
 pub static PICTURES: LazyLock<[Surface; 2]> = LazyLock::new(|| assets::frames("flappy/pipe"));
@@ -94,10 +94,19 @@ impl Pipes {
     }
 
     pub fn in_view(&self) -> impl Iterator<Item = Pair> + Clone {
-        let pair = |(index, &top)| Pair {
-            gap: Rect::new(self.x(index), top as f32, PIPE_WIDTH, self.gaps.height as f32),
-        };
-        self.tops.iter().enumerate().map(pair).filter(|pair| pair.gap.left() < WIDTH)
+        (self.gone..).map_while(|number| self.pair(number))
+    }
+
+    /// The pair with this number, counting from 0, if it is in view.
+    pub fn pair(&self, number: u64) -> Option<Pair> {
+        let (top, x) =
+            (*self.tops.get(number.checked_sub(self.gone)? as usize)?, self.x_of(number));
+        (x < WIDTH)
+            .then(|| Pair { gap: Rect::new(x, top as f32, PIPE_WIDTH, self.gaps.height as f32) })
+    }
+
+    pub fn x_of(&self, number: u64) -> f32 {
+        (FIRST_X + SPACING * number as f64 - self.distance) as f32
     }
 
     /// How many pairs have had their centre pass `x`.
@@ -106,6 +115,6 @@ impl Pipes {
     }
 
     fn x(&self, index: usize) -> f32 {
-        (FIRST_X + SPACING * (self.gone + index as u64) as f64 - self.distance) as f32
+        self.x_of(self.gone + index as u64)
     }
 }

@@ -12,14 +12,6 @@ pub const REWIND: Action = Action::new("Rewind", &[Key::Backspace, Key::PadWest]
 pub const REVIEW: Action = Action::new("Slow motion", &[Key::Tab, Key::PadNorth]);
 pub const CONFIRM: Action = Action::new("Confirm", &[Key::Enter]);
 
-/// Whether a run, which has the usual keys, takes `press` for `action`.
-pub fn is_press_of(action: Action, press: Event) -> bool {
-    match press {
-        Event::KeyDown(key) => action.usual_keys().contains(&key),
-        _ => press == Event::ActionDown(action.id()),
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Binding {
     pub key: Key,
@@ -77,21 +69,14 @@ impl Keymap {
         Self { device, ..self }
     }
 
-    /// What a run is told when `key` goes down. A usual key is passed on as it is, since Dino reads
-    /// letters too; a chosen key or a pad's button is passed on as its action.
-    pub fn press_for(&self, key: Key) -> Option<Event> {
-        let is_usual = |action: &Action| action.usual_keys().contains(&key);
-        match self.actions.iter().find(|&&action| self.keys_of(action).contains(&key)) {
-            Some(action) if is_usual(action) && !key.is_on_pad() => Some(Event::KeyDown(key)),
-            Some(action) => Some(Event::ActionDown(action.id())),
-            None if key.is_on_pad() || self.actions.iter().any(is_usual) => None,
-            None => Some(Event::KeyDown(key)),
-        }
+    /// The action that `key` does.
+    pub fn action_of(&self, key: Key) -> Option<Action> {
+        self.actions.iter().copied().find(|&action| self.keys_of(action).contains(&key))
     }
 
-    /// Whether `key` means what it would with no keys chosen.
-    pub fn is_unchanged(&self, key: Key) -> bool {
-        self.press_for(key) == Some(Event::KeyDown(key))
+    /// Whether `key` has been chosen for an action.
+    pub fn is_chosen(&self, key: Key) -> bool {
+        self.chosen.iter().flatten().any(|chosen| chosen.key == key)
     }
 
     /// Whether a key of one of the `actions` went down.
@@ -107,11 +92,11 @@ impl Keymap {
         keys.map(|key| labelled(key).unwrap_or(key.into())).collect()
     }
 
-    /// What to show the player: the first key of each action, then the second of each.
-    pub fn shown_for(&self, control: &Control) -> Vec<Binding> {
+    /// What to show the player: the first key of each action, then unless brief the second.
+    pub fn shown_for(&self, control: &Control, is_brief: bool) -> Vec<Binding> {
         let fixed = control.keys.iter().filter(|&&key| self.is_on_device(key));
         let mut shown: Vec<Binding> = fixed.map(|&key| key.into()).collect();
-        for place in 0..2 {
+        for place in 0..if is_brief { 1 } else { 2 } {
             for &action in control.actions {
                 shown.extend(self.shown(action).get(place));
             }

@@ -2,10 +2,13 @@
 //! through this.
 
 mod bot;
+mod hud;
 mod info;
 mod keymap;
+pub mod moves;
 pub mod pages;
 mod play;
+pub mod replay;
 pub mod rescue;
 mod rules;
 mod standing;
@@ -13,9 +16,11 @@ pub mod theme;
 mod view;
 
 pub use bot::{Bot, Hands};
+pub use hud::Hud;
 pub use info::{Control, GameInfo, Mode};
-pub use keymap::{Binding, CONFIRM, Keymap, REVIEW, REWIND, is_press_of};
+pub use keymap::{Binding, CONFIRM, Keymap, REVIEW, REWIND};
 pub use play::{Play, PlayMoment, Run, SETTLING_TICKS};
+pub use replay::SharedRun;
 pub use rules::{Outcome, Rules, Status};
-pub use standing::Standing;
+pub use standing::{Mark, Standing};
 pub use view::{Frame, Page, View};

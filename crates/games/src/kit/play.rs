@@ -1,6 +1,8 @@
+use std::any::Any;
+
 use follet_core::prelude::*;
 
-use super::{Bot, Frame, Hands, Outcome, Page, Rules, Status, View};
+use super::{Bot, Frame, GameInfo, Hands, Hud, Outcome, Page, Rules, Status, View, pages};
 
 /// By this tick of a result page, the effects of the last hit have died down.
 pub const SETTLING_TICKS: u32 = 90;
@@ -9,7 +11,10 @@ pub const SETTLING_TICKS: u32 = 90;
 pub type PlayMoment = Moment<Box<dyn Play>>;
 
 /// A [`Run`] of any game: a [`Game`], and what the shell asks of one besides.
-pub trait Play: Game + Send {
+pub trait Play: Game + Send + Any {
+    fn info(&self) -> &'static GameInfo;
+    fn mode(&self) -> usize;
+    fn seed(&self) -> u64;
     fn copy(&self) -> Box<dyn Play>;
     fn page(&self) -> Page;
     /// Ticks since the page opened.
@@ -21,15 +26,20 @@ pub trait Play: Game + Send {
     fn hand_to_bot(&mut self, jitter: u32);
     fn announcement(&self) -> Option<Cue>;
     fn ticks_to_clear(&self) -> u64;
-    /// What the bot is pressing, while it plays.
+    /// What the bot is pressing, if it has been handed the run.
     fn bot_input(&self) -> Option<&Input>;
     /// How many ticks the rules have run.
     fn ticks(&self) -> u64;
     fn status(&self) -> Status;
+    /// Where the player is drawn on the rules' field.
+    fn player_on_field(&self) -> Rect;
     fn details(&self) -> Vec<(&'static str, u64)>;
     fn hash(&self) -> u64;
     fn draw_scene(&self, screen: &mut Surface, frame: &Frame);
-    fn draw_frame(&self, screen: &mut Surface, frame: &Frame);
+    fn draw_hud(&self, screen: &mut Surface, frame: &Frame, hud: &Hud);
+    /// Draws the player of `ghost`, which is a run of the same game.
+    fn draw_ghost(&self, ghost: &dyn Play, screen: &mut Surface, frame: &Frame);
+    fn tune(&self) -> Option<&'static Music>;
     fn draw_hit_boxes(&self, screen: &mut Surface);
 
     fn is_over(&self) -> bool {
@@ -53,6 +63,7 @@ pub struct Run<V: View, B> {
     is_shown: bool,
     page: Page,
     page_ticks: u32,
+    mode: usize,
     seed: u64,
     ticks: u64,
     pilot: Option<Pilot<B>>,
@@ -82,6 +93,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Run<V, B> {
             is_shown: true,
             page: Page::Playing,
             page_ticks: 0,
+            mode,
             seed,
             ticks: 0,
             pilot: None,
@@ -135,7 +147,8 @@ impl<V: View, B: Bot<Rules = V::Rules>> Game for Run<V, B> {
 
     fn draw(&self, screen: &mut Surface) {
         let frame = Frame { page_ticks: self.page_ticks, ..Frame::bare(V::INFO, self.page) };
-        self.draw_frame(screen, &frame);
+        self.draw_scene(screen, &frame);
+        self.draw_hud(screen, &frame, &Hud::of_picture(V::INFO, screen.size()));
     }
 
     fn field(&self) -> Option<Field> {
@@ -144,6 +157,18 @@ impl<V: View, B: Bot<Rules = V::Rules>> Game for Run<V, B> {
 }
 
 impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
+    fn info(&self) -> &'static GameInfo {
+        V::INFO
+    }
+
+    fn mode(&self) -> usize {
+        self.mode
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
     fn copy(&self) -> Box<dyn Play> {
         Box::new(self.clone())
     }
@@ -178,7 +203,7 @@ impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
     }
 
     fn bot_input(&self) -> Option<&Input> {
-        self.pilot.as_ref().map(|pilot| &pilot.input)
+        self.pilot.as_ref().filter(|_| self.bot_keeps_control).map(|pilot| &pilot.input)
     }
 
     fn ticks(&self) -> u64 {
@@ -187,6 +212,10 @@ impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
 
     fn status(&self) -> Status {
         self.rules.status()
+    }
+
+    fn player_on_field(&self) -> Rect {
+        self.rules.player_on_field()
     }
 
     fn details(&self) -> Vec<(&'static str, u64)> {
@@ -199,15 +228,30 @@ impl<V: View, B: Bot<Rules = V::Rules>> Play for Run<V, B> {
 
     fn draw_scene(&self, screen: &mut Surface, frame: &Frame) {
         self.view.draw_scene(&self.rules, screen, frame);
+        screen.set_camera(None);
     }
 
-    fn draw_frame(&self, screen: &mut Surface, frame: &Frame) {
-        self.view.draw_scene(&self.rules, screen, frame);
-        self.view.draw_hud(&self.rules, screen, frame);
+    fn draw_hud(&self, screen: &mut Surface, frame: &Frame, hud: &Hud) {
+        self.view.draw_hud(&self.rules, screen, frame, hud);
+        if frame.page == Page::Playing {
+            pages::draw_notes(screen, hud);
+        }
+    }
+
+    fn draw_ghost(&self, ghost: &dyn Play, screen: &mut Surface, frame: &Frame) {
+        if let Some(ghost) = (ghost as &dyn Any).downcast_ref::<Self>() {
+            self.view.draw_ghost(&self.rules, &ghost.rules, screen, frame);
+            screen.set_camera(None);
+        }
     }
 
     fn draw_hit_boxes(&self, screen: &mut Surface) {
         self.view.draw_hit_boxes(&self.rules, screen);
+        screen.set_camera(None);
+    }
+
+    fn tune(&self) -> Option<&'static Music> {
+        self.view.tune(&self.rules).filter(|_| self.page != Page::Over)
     }
 }
 

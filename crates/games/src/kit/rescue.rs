@@ -4,11 +4,14 @@ use std::ops::RangeInclusive;
 
 use follet_core::prelude::*;
 
-use super::PlayMoment;
+use super::{Outcome, PlayMoment};
 
 /// The mistake may be one of this many last presses, or a key that was held since this long before.
 const SUSPECT_PRESSES: usize = 3;
 const SUSPECT_HOLD_TICKS: u64 = 50;
+/// 0.4 s.
+pub const REACTION_TICKS: u32 = 24;
+const SAVED_TICKS: u32 = 120;
 
 /// A press that can get a player past an obstacle.
 #[derive(Debug)]
@@ -65,6 +68,21 @@ pub fn advise(ending: &[PlayMoment], rescues: &'static [Rescue]) -> Option<Advic
         }
     }
     best
+}
+
+/// Whether a person who is handed `moment` can go on: there is time to react, and then an unsteady
+/// player lasts.
+pub fn can_be_saved(moment: &PlayMoment) -> bool {
+    let mut trial = moment.clone();
+    trial.game.hide();
+    trial.step(&Vec::from_iter(moment.tick.input.releases()));
+    for tick in 1..REACTION_TICKS + SAVED_TICKS {
+        if tick == REACTION_TICKS {
+            trial.game.hand_to_bot(3);
+        }
+        trial.step(&[]);
+    }
+    trial.game.status().outcome != Outcome::Lost
 }
 
 struct Trial {

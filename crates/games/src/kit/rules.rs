@@ -1,6 +1,8 @@
 use follet_core::prelude::*;
 use serde::Serialize;
 
+use super::Mark;
+
 /// All of a game that decides its outcome, and the only part that is hashed.
 ///
 /// Rules know nothing of the view, the clock or the disk.
@@ -15,6 +17,10 @@ pub trait Rules: Clone + Serialize + Send + 'static {
     fn update(&mut self, tick: &mut Tick, happened: &mut Vec<Self::Happening>);
 
     fn status(&self) -> Status;
+
+    fn player_on_field(&self) -> Rect {
+        self.status().player
+    }
 
     /// Whether the bot is to play for now.
     fn wants_bot(&self) -> bool {
@@ -47,7 +53,7 @@ pub struct Status {
     pub outcome: Outcome,
     pub player: Rect,
     /// Why the run must stay out of the records, if it must.
-    pub mark: Option<&'static str>,
+    pub mark: Option<Mark>,
     /// A best score to show in place of the true one.
     pub pretended_best: Option<u64>,
     /// Letting go of this would change the move that is under way.

@@ -1,9 +1,33 @@
 //! What a run counts for, and how every picture of it says so.
 
 use follet_core::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::theme::{self, GOLD, plain};
-use super::{Frame, GameInfo, Play, Status};
+use super::{Frame, Hud, Play, Status};
+
+/// Why a run stays out of the records. Codes hold these, so add new ones only at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    CodeUsed,
+    Autopilot,
+    Practice,
+    Slowed,
+    Bot,
+    Agent,
+}
+
+impl Mark {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::CodeUsed => "CODE USED",
+            Self::Autopilot => "AUTOPILOT",
+            Self::Practice => "PRACTICE",
+            Self::Slowed => "SLOWED",
+            Self::Bot => "BOT",
+            Self::Agent => "AGENT",
+        }
+    }
+}
 
 /// What is known of a run beyond its rules.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,10 +37,12 @@ pub struct Standing {
     pub best: u64,
     /// Whether there are records, in which a run could be the best.
     pub is_ranked: bool,
+    /// It is a run from before, or someone else's.
+    pub is_watched: bool,
     /// A best score to show in place of the true one.
     pub pretended_best: Option<u64>,
     /// Why the run stays out of the records, if it does.
-    pub mark: Option<&'static str>,
+    pub mark: Option<Mark>,
 }
 
 impl Standing {
@@ -26,7 +52,7 @@ impl Standing {
     }
 
     pub fn earned(&self, play: &dyn Play) -> u64 {
-        if self.mark.is_none() { play.status().score } else { 0 }
+        if self.mark.is_none() && !self.is_watched { play.status().score } else { 0 }
     }
 
     /// `frame` with the page and the best score of `play`.
@@ -41,22 +67,21 @@ impl Standing {
         }
     }
 
-    pub fn picture(&self, info: &GameInfo, play: &dyn Play, frame: Frame) -> Surface {
-        let mut picture = Surface::new(info.field.size().x, info.field.size().y);
-        play.draw_frame(&mut picture, &self.frame(play, frame));
-        self.draw_mark(&mut picture);
+    pub fn picture(&self, play: &dyn Play, frame: Frame) -> Surface {
+        let size = play.info().field.size();
+        let mut picture = Surface::new(size.x, size.y);
+        play.draw_scene(&mut picture, &self.frame(play, frame));
+        self.draw_lettering(&mut picture, play, frame);
         picture
     }
 
-    /// Labels a picture whose score or best was not earned, so that it cannot pass for a real one.
-    pub fn draw_mark(&self, picture: &mut Surface) {
-        let Some(mark) = self.mark.or(self.pretended_best.and(Some("FALSE BEST"))) else { return };
-        let pixel = (picture.size().x / 450.0).round().max(1.0);
-        let style = plain(GOLD, pixel).bold().anchor(Anchor::MidBottom).wrap(picture.size().x);
-        let text = format!("{mark}, seed {}", self.seed);
-        let foot = picture.rect().anchor(Anchor::MidBottom) - vec2(0.0, 6.0 * pixel);
-        let plate = Rect::anchored(Anchor::MidBottom, foot, style.measure(&text));
-        theme::draw_plate(picture, plate.inflated(vec2(10.0, 4.0) * pixel), pixel);
-        picture.draw_text(&text, foot, style);
+    /// Draws the score and the page on a picture of the scene. One whose score or best was not
+    /// earned says so, and cannot pass for a real one.
+    pub fn draw_lettering(&self, picture: &mut Surface, play: &dyn Play, frame: Frame) {
+        let mut hud = Hud::of_picture(play.info(), picture.size());
+        let mark = self.mark.map(Mark::label).or(self.pretended_best.and(Some("FALSE BEST")));
+        let mark = mark.or(self.is_watched.then_some("REPLAY"));
+        hud.notes.extend(mark.map(|mark| format!("{mark}, seed {}", self.seed)));
+        play.draw_hud(picture, &self.frame(play, frame), &hud);
     }
 }

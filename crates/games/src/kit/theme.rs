@@ -53,44 +53,21 @@ pub fn draw_panel(screen: &mut Surface, area: Rect, pixel: f32) {
     screen.fill_notched_rect(area.inflated(Vec2::splat(-2.0 * pixel)), pixel, INK);
 }
 
-/// A row of a menu. The selected one is marked by an arrow as well as by colour.
-pub fn draw_row(
-    screen: &mut Surface,
-    area: Rect,
-    label: &str,
-    value: &str,
-    is_selected: bool,
-    pixel: f32,
-) {
-    let (strong, weak) = if is_selected { (INK, INK) } else { (CREAM, MIST) };
-    if is_selected {
-        screen.fill_notched_rect(area, pixel, GOLD);
-        screen.draw_text("▶", area.position + vec2(2.0, 1.0) * pixel, plain(INK, pixel));
-    }
-    let right = area.anchor(Anchor::TopRight) + vec2(-3.0, 1.0) * pixel;
-    let value = screen.draw_text(value, right, plain(weak, pixel).anchor(Anchor::TopRight));
-    let (left, heavy) = (area.position + vec2(9.0, 1.0) * pixel, plain(strong, pixel).bold());
-    let has_room = left.x + heavy.measure(label).x + 3.0 * pixel < value.left();
-    screen.draw_text(label, left, if has_room { heavy } else { plain(strong, pixel) });
-}
-
-pub fn draw_button(screen: &mut Surface, area: Rect, label: &str, is_lit: bool, pixel: f32) {
-    screen.fill_notched_rect(area, pixel, if is_lit { GOLD } else { SLATE });
-    let style = plain(if is_lit { INK } else { CREAM }, pixel).bold().anchor(Anchor::MidTop);
-    screen.draw_text(label, area.anchor(Anchor::MidTop) + vec2(0.0, pixel), style);
-}
-
 /// The height of one line of [`draw_controls`] at a scale of 1.
 pub const CONTROL_HEIGHT: f32 = 16.0;
 
+/// What is said after a control's keys. A brief line leaves that out, unless it has no keys.
+fn gesture(control: &Control, keys: &Keymap, is_brief: bool) -> Option<String> {
+    control.gesture(keys.device).filter(|_| !is_brief || keys.device == Device::Touch)
+}
+
 /// How far [`draw_controls`] reaches to the left and to the right at a scale of 1.
-pub fn controls_extent(controls: &[Control], keys: &Keymap) -> (f32, f32) {
+pub fn controls_extent(controls: &[Control], keys: &Keymap, is_brief: bool) -> (f32, f32) {
     let action = |control: &Control| plain(CREAM, 1.0).bold().measure(control.label).x + 5.0;
     let ways = |control: &Control| {
         let caps: f32 =
-            keys.shown_for(control).iter().map(|key| key_width(&key.label()) + 3.0).sum();
-        caps + control
-            .gesture(keys.device)
+            keys.shown_for(control, is_brief).iter().map(|key| key_width(&key.label()) + 3.0).sum();
+        caps + gesture(control, keys, is_brief)
             .map_or(0.0, |way| plain(MIST, 1.0).measure(&way).x + 1.0)
     };
     (controls.iter().map(action).fold(0.0, f32::max), controls.iter().map(ways).fold(0.0, f32::max))
@@ -101,6 +78,7 @@ pub fn draw_controls(
     screen: &mut Surface,
     controls: &[Control],
     keys: &Keymap,
+    is_brief: bool,
     top: Vec2,
     scale: f32,
 ) {
@@ -111,21 +89,21 @@ pub fn draw_controls(
             pen - vec2(5.0 * scale, 0.0),
             plain(CREAM, scale).bold().anchor(Anchor::TopRight),
         );
-        for key in keys.shown_for(control) {
+        for key in keys.shown_for(control, is_brief) {
             pen.x += draw_key(screen, &key.label(), pen, scale) + 3.0 * scale;
         }
-        if let Some(way) = control.gesture(keys.device) {
+        if let Some(way) = gesture(control, keys, is_brief) {
             screen.draw_text(&way, pen + vec2(scale, 0.0), plain(MIST, scale));
         }
     }
 }
 
-pub fn key_width(label: &str) -> f32 {
+fn key_width(label: &str) -> f32 {
     (plain(INK, 1.0).measure(label).x + 6.0).max(13.0)
 }
 
 /// Draws a key cap and returns its width.
-pub fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
+fn draw_key(screen: &mut Surface, label: &str, corner: Vec2, scale: f32) -> f32 {
     let style = plain(INK, scale).anchor(Anchor::MidTop);
     let width = key_width(label) * scale;
     let cap = Rect::new(corner.x, corner.y + scale, width, LINE * scale);

@@ -13,7 +13,8 @@ pub const HELP: &[Control] = &[
     Control::keys("Pause, step", &[Key::Space, Key::KeyN]),
     Control::keys("Rewind, reset", &[Key::KeyB, Key::KeyR]),
 ];
-pub const HINT: &str = "1 to 9 open the scenes. With Add, drag to aim the new ball. \
+pub const HINT: &str = "With Add, drag to aim the new ball.";
+pub const KEY_HINT: &str = "1 to 9 open the scenes. \
     V: arrows. T: trails. H: speeds.\nP: panel. F2: save.";
 
 /// A held key or button repeats after this many ticks.

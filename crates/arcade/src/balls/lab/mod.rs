@@ -13,7 +13,7 @@ mod scene_list;
 use follet::prelude::*;
 
 use self::controls::Controls;
-pub use self::controls::{HELP, HINT, Widget};
+pub use self::controls::{HELP, HINT, KEY_HINT, Widget};
 pub use self::dials::Dial;
 use self::dials::Dials;
 use self::hand::Hand;

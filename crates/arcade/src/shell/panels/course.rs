@@ -1,59 +1,75 @@
-//! The choice of a random, daily or typed course.
+//! The choice of a random, daily or typed course, or of a friend's run.
 
-use follet::prelude::*;
+use follet::code;
+use follet_games::kit::SharedRun;
 
 use super::Panel;
-use crate::shell::dialog::{Block, Dialog, Row};
-use crate::shell::{Arcade, Course, Request};
+use crate::shell::{Arcade, Course};
 
-pub fn choice(arcade: &Arcade) -> Dialog {
-    let (today, now) = (arcade.today, arcade.course);
-    let value = |course| match course {
-        Course::Random => String::new(),
-        Course::Seed(seed) => seed.to_string(),
-        Course::Daily(date) => date.to_string(),
-    };
-    let tick = |is_chosen| if is_chosen { "  (chosen)" } else { "" };
-    let row = |label, course| {
-        Row::new(label, value(course) + tick(course == now), Request::Course(course))
-    };
-    let seed = if let Course::Seed(_) = now { value(now) + tick(true) } else { String::new() };
-    let rows = vec![
-        row("Daily", today),
-        Row::new("Type a seed", seed, Request::Open(Panel::Seed(None))),
-        row("Random", Course::Random),
-    ];
-    let note =
-        "The daily course is the same for everyone until midnight UTC, and has its own best.";
-    Dialog { title: "COURSE", blocks: vec![Block::Text(note.into())], rows }
-}
+impl Arcade {
+    pub(super) fn list_courses(&mut self) {
+        self.panels.title("COURSE");
+        self.panels.abreast(2);
+        for (label, course) in [("Random", Course::Random), ("Daily", self.today)] {
+            if self.panels.tab(label, self.course == course) {
+                self.choose_course(course);
+            }
+        }
+        if self.panels.tab("Type a seed", matches!(self.course, Course::Seed(_))) {
+            let seed =
+                if let Course::Seed(seed) = self.course { seed.to_string() } else { String::new() };
+            (self.drafts.seed, self.drafts.complaint) = (seed, String::new());
+            self.panels.open(Panel::Seed);
+        }
+        if self.panels.button("A friend's run") {
+            (self.drafts.code, self.drafts.complaint) = Default::default();
+            self.panels.open(Panel::Code);
+        }
+        self.panels.back_button("Back");
+        self.panels.text(
+            "The daily course is the same for everyone until midnight UTC, and has its own best.",
+        );
+    }
 
-pub fn keypad(typed: Option<u64>) -> Dialog {
-    let done = typed
-        .map_or(Request::Replace(Panel::Seed(None)), |seed| Request::Course(Course::Seed(seed)));
-    let mut rows = vec![Row::new("Use this seed", "Enter", done)];
-    let digit =
-        |digit: u32| Row::cell(digit.to_string(), 5, Request::Replace(with_digit(typed, digit)));
-    rows.extend((1..=9).chain([0]).map(digit));
-    rows.push(Row::new("Delete", "Backspace", Request::Replace(without_digit(typed))));
-    let digits = typed.map_or(String::new(), |seed| seed.to_string());
-    Dialog { title: "SEED", blocks: vec![Block::Entry(digits)], rows }
-}
+    pub(super) fn list_seed(&mut self) {
+        self.panels.title("SEED");
+        let is_entered = self.panels.number_field("", &mut self.drafts.seed);
+        if self.list_form_foot("Use it", "") || is_entered {
+            match self.drafts.seed.parse() {
+                Ok(seed) => self.choose_course(Course::Seed(seed)),
+                Err(_) => self.drafts.complaint = "Type a whole number of up to 19 digits.".into(),
+            }
+        }
+    }
 
-/// The keypad after a digit or Backspace. Digits go by place, since some layouts shift them.
-pub fn edit(typed: Option<u64>, input: &Input) -> Option<Panel> {
-    let key = input.any_key()?;
-    let digit =
-        ["Digit", "Numpad"].iter().find_map(|row| key.name().strip_prefix(row)?.parse().ok());
-    let erased = (key == Key::Backspace && typed.is_some()).then(|| without_digit(typed));
-    digit.map(|digit| with_digit(typed, digit)).or(erased)
-}
+    pub(super) fn list_code(&mut self) {
+        self.panels.title("A FRIEND'S RUN");
+        let is_entered = self.panels.text_field("", &mut self.drafts.code, code::MAX_LENGTH);
+        if self.list_form_foot("Open it", "Paste its code or its link.") || is_entered {
+            match SharedRun::open(&self.drafts.code) {
+                Ok(run) => {
+                    self.panels.close();
+                    self.offer_shared(run);
+                }
+                Err(error) => self.drafts.complaint = error.to_string(),
+            }
+        }
+    }
 
-fn with_digit(typed: Option<u64>, digit: u32) -> Panel {
-    let longer = typed.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));
-    Panel::Seed(longer.or(typed))
-}
+    /// Returns whether the form is sent.
+    fn list_form_foot(&mut self, label: &str, hint: &str) -> bool {
+        let is_sent = self.panels.abreast(2).button(label);
+        self.panels.back_button("Back");
+        self.panels.text(if self.drafts.complaint.is_empty() {
+            hint
+        } else {
+            &self.drafts.complaint
+        });
+        is_sent
+    }
 
-fn without_digit(typed: Option<u64>) -> Panel {
-    Panel::Seed(typed.filter(|&seed| seed >= 10).map(|seed| seed / 10))
+    fn choose_course(&mut self, course: Course) {
+        self.course = course;
+        self.panels.close();
+    }
 }

@@ -1,125 +1,84 @@
-//! What each panel says.
+//! The pages that come up over the menu or a game.
 
 mod course;
-mod options;
-mod scores;
+mod help;
+mod pause;
+mod runs;
+mod settings;
 
 use follet::prelude::*;
 
-use super::dialog::{Block, Dialog, Row};
-use super::{Arcade, Request};
-use crate::balls::lab;
-use follet_games::kit::{Binding, Control, Keymap};
+use self::runs::RunPage;
+use super::{Arcade, skin};
 
 /// Games and moves are named by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Pause,
+    /// What the function keys do.
+    More,
+    /// Asks whether a run is really to end.
+    Confirm(Ending),
     Settings,
-    Keys {
-        game: usize,
-    },
+    Keys,
     /// Waits for the key for a move.
     NewKey {
         game: usize,
         index: usize,
     },
     Help,
-    /// Of the game and mode with this index among all of them.
-    Records(usize),
+    Records,
+    /// One run, to watch or to race.
+    Run,
     Course,
-    /// With the digits typed so far.
-    Seed(Option<u64>),
+    Seed,
+    Code,
 }
 
-const MENU_CONTROLS: &[Control] = &[
-    Control::keys("Select", &[Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown, Key::ArrowRight])
-        .or("point"),
-    Control::keys("Choose", &[Key::Enter, Key::Space]).or("click"),
-    Control::keys("Back", &[Key::Escape]),
-];
-const SHORTCUTS: &str =
-    "F1 help   F3 hit boxes   F4 mute   F9 clip\nF11 full screen   F12 screenshot";
-
-impl Panel {
-    pub fn dialog(self, arcade: &Arcade, tick: &Tick) -> Dialog {
-        let mut dialog = match self {
-            Self::Pause => return pause(arcade, tick),
-            Self::Settings => options::settings(arcade, tick),
-            Self::Keys { game } => options::keys(arcade, game),
-            Self::NewKey { game, index } => options::new_key(game, index),
-            Self::Help => help(arcade, tick.input.device()),
-            Self::Records(index) => scores::records(arcade, index),
-            Self::Course => course::choice(arcade),
-            Self::Seed(typed) => course::keypad(typed),
-        };
-        dialog.rows.push(Row::new("Back", "Esc", Request::Back));
-        dialog
-    }
-
-    /// What a key does on a panel that reads keys for itself.
-    pub fn read_key(self, input: &Input) -> Option<Request> {
-        match self {
-            Self::NewKey { game, index } => Binding::pressed(input)
-                .filter(|binding| !binding.is_reserved())
-                .map(|binding| Request::Bind { game, index, binding }),
-            Self::Course => course::edit(None, input).map(Request::Open),
-            Self::Seed(typed) => course::edit(typed, input).map(Request::Replace),
-            _ => None,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Restart,
+    Menu,
+    Quit,
 }
 
-fn pause(arcade: &Arcade, tick: &Tick) -> Dialog {
-    let mut rows = vec![
-        Row::new("Resume", "Esc", Request::Back),
-        Row::new("Restart", "", Request::Restart),
-        Row::new("Settings", "", Request::Open(Panel::Settings)),
-        Row::new("Help", "F1", Request::Open(Panel::Help)),
-        Row::new(
-            if tick.is_debugging {
-                "Hide hit boxes and timing"
-            } else {
-                "Show hit boxes and timing"
-            },
-            "F3",
-            Request::HitBoxes,
-        ),
-        Row::new(if arcade.is_muted { "Unmute" } else { "Mute" }, "F4", Request::Mute),
-        Row::new("Save a clip", "F9", Request::Clip),
-        Row::new(
-            if tick.is_fullscreen { "Leave full screen" } else { "Full screen" },
-            "F11",
-            Request::Fullscreen,
-        ),
-        Row::new("Screenshot", "F12", Request::Screenshot),
-        Row::new("Menu", "", Request::Menu),
-        Row::new("Quit", "", Request::Quit),
-    ];
-    rows.retain(|row| tick.allows_fullscreen || row.request != Request::Fullscreen);
-    // The desktop has no file chooser: a scene is named on the command line, or dropped.
-    if arcade.lab().is_some() && cfg!(target_arch = "wasm32") {
-        rows.insert(2, Row::new("Open a scene file", "", Request::ChooseScene));
-    }
-    Dialog { title: "PAUSED", blocks: Vec::new(), rows }
+/// What the panels remember from tick to tick.
+#[derive(Default)]
+pub struct Drafts {
+    seed: String,
+    code: String,
+    /// What is wrong with the last seed or code.
+    complaint: String,
+    /// The index of the table of records that is shown.
+    table: usize,
+    run: Option<RunPage>,
 }
 
-fn help(arcade: &Arcade, device: Device) -> Dialog {
-    let (controls, keys, hint) = match arcade.session() {
-        Some(session) => {
-            let info = session.info();
-            let keys = arcade.saves.settings().keymap(info).on(device);
-            (info.controls_of(session.mode()), keys, info.hint)
+impl Arcade {
+    pub(super) fn update_panel(&mut self, tick: &mut Tick) {
+        let Some(panel) = self.panels.update(tick) else { return };
+        match panel {
+            Panel::Pause => self.list_pause(tick),
+            Panel::More => self.list_more(tick),
+            Panel::Confirm(ending) => self.list_confirmation(ending, tick),
+            Panel::Settings => self.list_settings(tick),
+            Panel::Keys => self.list_keys(tick),
+            Panel::NewKey { game, index } => self.await_key(game, index, tick),
+            Panel::Help => self.list_help(tick),
+            Panel::Records => self.list_records(tick),
+            Panel::Run => self.list_run(tick),
+            Panel::Course => self.list_courses(),
+            Panel::Seed => self.list_seed(),
+            Panel::Code => self.list_code(),
         }
-        None if arcade.lab().is_some() => (lab::HELP.into(), Keymap::default(), lab::HINT),
-        None => {
-            (MENU_CONTROLS.into(), Keymap::default(), "In a game, this page tells how to play it.")
-        }
-    };
-    let blocks = vec![
-        Block::Controls(controls, keys),
-        Block::Text(hint.into()),
-        Block::Text(SHORTCUTS.into()),
-    ];
-    Dialog { title: "HELP", blocks, rows: Vec::new() }
+    }
+
+    /// Starts a page whose length changes. It takes the window's height, so that nothing moves under
+    /// a finger, and its way back is at the top.
+    fn start_long_page(&mut self, title: &str, tick: &Tick) {
+        let (room, unit) = (skin::room(&tick.viewport), tick.viewport.text_scale());
+        let size = room.size.min(vec2(240.0, 330.0) * unit);
+        self.panels.within(Rect::centered(room.center(), size)).abreast(2).title(title);
+        self.panels.back_button("Back");
+    }
 }
