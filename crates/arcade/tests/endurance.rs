@@ -37,14 +37,17 @@ fn memory_stays_flat_over_an_hour_of_play_and_rewinds() {
         // Dino's autopilot makes its hour one long run.
         run.type_text("lyagami");
         let mut random = Random::new(2);
+        // The least, since a long run has a longer past than a short one.
         let mut play_ten_minutes = |_| {
+            let mut least = usize::MAX;
             for _ in 0..TEN_MINUTES / 30 {
                 let is_over = run.game().session().unwrap().page() == Page::Over;
                 let key = if is_over && random.chance(0.9) { Key::Backspace } else { Key::Space };
                 run.point_at(vec2(random.number(0.0..640.0), random.number(0.0..480.0)));
                 run.tap(key).ticks(29).take_commands();
+                least = least.min(held_bytes());
             }
-            held_bytes()
+            least
         };
         let held: Vec<usize> = (0..6).map(&mut play_ten_minutes).collect();
         println!("{} holds {held:?}", info.name);

@@ -190,7 +190,7 @@ fn reduced_motion_removes_flappys_flash_and_the_seas_shake() {
             let size = session(&run).info().field.size();
             play_out(run.resize(size.x, size.y).tap(Key::Space).hold(Key::ArrowRight));
             let [first, later] =
-                [1, 8].map(|ticks| run.ticks(ticks).frame().crop(corner).to_rgba());
+                [1, 2].map(|ticks| run.ticks(ticks).frame().crop(corner).to_rgba());
             first.iter().zip(later).map(|(&a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
         };
         assert!(3 * unrest(true) < unrest(false), "{game}: {} {}", unrest(true), unrest(false));

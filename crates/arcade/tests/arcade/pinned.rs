@@ -14,6 +14,12 @@ const PINNED: &[(&str, &str, u64, [&str; 2])] = &[
     ("flappy", "expert", 1, ["8382874207ea4ed0", "ff91e2ea6210f0dc"]),
     ("fish", "adventure", 1, ["96530c5dd65f5516", "84c3b8f0cb5050b8"]),
     ("fish", "classic", 1, ["ad28f16d4d1a0b7f", "8a43bbfc8fe7cfcd"]),
+    ("dino", "classic", 2, ["b80311774c1f6e37", "fa27355e1dc35a13"]),
+    ("dino", "streak", 2, ["f6f96918a195bd74", "073bf9cbaa17b856"]),
+    ("flappy", "classic", 2, ["1e39d24935bd084f", "8e6b8cf4cdf98371"]),
+    ("flappy", "expert", 2, ["8382874207ea4ed0", "ff91e2ea6210f0dc"]),
+    ("fish", "adventure", 2, ["39473b744e1d882a", "deb3d707a99c1a65"]),
+    ("fish", "classic", 2, ["c93a399549cdaf6d", "759425f6541c8133"]),
 ];
 
 /// Every kind of input in an odd order, with codes that keep Dino alive and switch its autopilot.

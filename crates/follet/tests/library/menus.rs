@@ -344,3 +344,43 @@ fn a_player_takes_a_pad_button_from_an_action_that_is_anyones() {
         &run.choose("Keys").unwrap().choose("P1 Dash").unwrap().tap(Key::PadSouth).game().keys;
     assert_eq!(keys.keys_of(JUMP), [Key::PadWest, Key::Space]);
 }
+
+#[derive(Default)]
+struct Crowded(Menus<()>, u32);
+
+impl Game for Crowded {
+    fn update(&mut self, tick: &mut Tick) {
+        self.0.update(tick);
+        self.1 += u32::from(
+            self.0.ignore_keys().place(Rect::new(10.0, 10.0, 60.0, 18.0)).held_button("Fire"),
+        );
+        self.0.place(Rect::new(60.0, 10.0, 60.0, 18.0)).button("Next");
+    }
+    fn draw(&self, _: &mut Surface) {}
+    fn has_overlay(&self) -> bool {
+        true
+    }
+    fn draw_overlay(&self, overlay: &mut Surface) {
+        self.0.draw(overlay);
+        overlay.draw_text("Score", vec2(100.0, 100.0), Color::WHITE);
+        overlay.draw_text("Lives", vec2(110.0, 104.0), Color::WHITE);
+        overlay.draw_text("Level", vec2(-9.0, 200.0), Color::WHITE);
+    }
+}
+
+#[test]
+fn a_placed_button_is_held_and_leaves_the_keys_and_a_bad_layout_is_found() {
+    let mut run = Headless::with_size(Crowded(Menus::at(()), 0), 400, 240);
+    run.ticks(2).tap(Key::Enter).point_at(Vec2::splat(20.0)).send(Event::ButtonDown(Button::Left));
+    assert_eq!(run.ticks(5).game().1, 5);
+    let faults = run.send(Event::FingerDown(0, Vec2::ZERO)).ticks(1).layout_faults().join("\n");
+    for fault in [
+        r#""Lives" covers "Score""#,
+        r#""Level" is cut off"#,
+        r#""Score" is too small"#,
+        r#""Next" covers "Fire""#,
+        r#""Fire" is too small for a finger"#,
+    ] {
+        assert!(faults.contains(fault), "{faults}");
+    }
+}

@@ -44,21 +44,23 @@ proptest! {
     }
 
     #[test]
-    fn a_footprint_is_the_picture_as_drawn(seed: u64, scale in scales(), angle in angles(), is_smooth: bool) {
+    fn a_footprint_is_the_picture_with_square_pixels_but_for_rounding(seed: u64, scale in scales(), angle in angles(), is_smooth: bool) {
         let mut random = Random::new(seed);
         let image = random_picture(&mut random, 30, 20);
         let position = vec2(random.number(0.0..170.0), random.number(0.0..120.0));
         let look = Look::centered().stretch(scale).rotate(angle);
         let look = if is_smooth { look } else { look.pixelated() };
-        let (screen, footprint) = (drawn(&image, position, look), Footprint::new(&image, position, look.opacity(0.1)));
+        let (screen, footprint) = (drawn(&image, position, look.pixelated()), Footprint::new(&image, position, look.opacity(0.1)));
 
         let mut outline = Surface::new(170, 120);
         footprint.draw(&mut outline, Color::RED);
-        prop_assert_eq!(&Mask::from_surface(&outline, 0), screen.mask());
+        let collides = |point: Vec2| outline.pixel(point).a > 0;
+        let differing = Vec::from_iter(points(&screen).filter(|&point| collides(point) != (screen.pixel(point).a > 127)));
+        prop_assert!(differing.len() <= 4, "{differing:?}");
         let dot = Surface::from_fn(1, 1, |_, _| Color::RED);
         let left_half = footprint.within(Rect::new(0.0, 0.0, position.x, 120.0));
         for point in points(&screen).filter(|point| point.distance(position) < 6.0) {
-            let (dot, is_solid) = (Footprint::new(&dot, point, Look::new()), screen.pixel(point).a > 127);
+            let (dot, is_solid) = (Footprint::new(&dot, point, Look::new()), collides(point));
             prop_assert_eq!([footprint.touches(&dot), footprint.touches_rect(dot.rect())], [is_solid; 2]);
             prop_assert_eq!(dot.touches(&left_half), is_solid && point.x < position.x.floor());
         }

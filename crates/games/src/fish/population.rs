@@ -19,7 +19,7 @@ const MOST_FOOD: usize = 10;
 const MOST_SCARED_OFF: u32 = 4;
 const LEAST_FOOD: usize = 2;
 /// Of the fish that are too big to eat: in the kind start, after it, and beside the boss.
-const THREATS_NEAR: [usize; 3] = [2, 5, 3];
+const THREATS_NEAR: [usize; 3] = [2, 4, 3];
 /// A threat's side is at least this many times the player's.
 const LEAST_THREAT: f32 = 1.12;
 
