@@ -4,7 +4,7 @@ use follet::prelude::*;
 use follet::{Error, Result};
 
 use crate::balls::lab::SceneList;
-use crate::balls::scene::{BUILT_IN, Scene};
+use crate::balls::scene::{self, BUILT_IN, Scene};
 use crate::shell::{Arcade, Course, Launch, Saves};
 use follet_games as games;
 use follet_games::kit::{SharedRun, replay};
@@ -12,7 +12,7 @@ use follet_games::kit::{SharedRun, replay};
 enum Target {
     Menu,
     Game(Launch),
-    Lab(usize),
+    Lab(SceneList),
     Run(SharedRun),
 }
 
@@ -22,15 +22,16 @@ pub fn open(
     mut saves: Saves,
     random: Random,
 ) -> Arcade {
-    let target = match parameter(replay::PARAMETER) {
-        Some(code) => SharedRun::open(&code).map(Target::Run),
-        None => read(&|name| Some(parameter(name)?.trim().chars().take(40).collect())),
+    let target = match (parameter(replay::PARAMETER), parameter(scene::PARAMETER)) {
+        (Some(code), _) => SharedRun::open(&code).map(Target::Run),
+        (None, Some(code)) => Scene::from_code(&code).map(SceneList::of).map(Target::Lab),
+        (None, None) => read(&|name| Some(parameter(name)?.trim().chars().take(40).collect())),
     };
     match target {
         Ok(Target::Run(run)) => Arcade::with_offer(run, saves, random),
         Ok(Target::Menu) => Arcade::new(None, saves, random),
         Ok(Target::Game(launch)) => Arcade::new(Some(launch), saves, random),
-        Ok(Target::Lab(scene)) => Arcade::at_lab(SceneList::at(scene), saves, random),
+        Ok(Target::Lab(scenes)) => Arcade::at_lab(scenes, saves, random),
         Err(error) => {
             saves.add_notice(error.at("This link does not work").to_string());
             Arcade::new(None, saves, random)
@@ -48,7 +49,10 @@ fn read(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Target> {
     if name == "balls" {
         let name = parameter("scene").unwrap_or("billiards".into());
         let scene = Scene::built_in_index(name.as_ref());
-        return scene.map(Target::Lab).ok_or_else(|| Error::unknown("scene", &name, BUILT_IN));
+        return scene
+            .map(SceneList::at)
+            .map(Target::Lab)
+            .ok_or_else(|| Error::unknown("scene", &name, BUILT_IN));
     }
     let known = games::ALL.iter().map(|info| info.name).chain(["balls"]);
     let info = games::named(&name).ok_or_else(|| Error::unknown("game", &name, known))?;

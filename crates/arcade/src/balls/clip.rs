@@ -24,7 +24,7 @@ pub fn picture(scene: &Scene, now: &Experiment, trails: &Trails, longest_side: f
     let side = if own_side < LEAST_SIDE_IN_PIXELS { LONGEST_CLIP_SIDE } else { own_side };
     let size = (size * (side.min(longest_side) / own_side)).ceil().as_uvec2();
     let mut screen = Surface::filled(size.x, size.y, theme::NIGHT);
-    let placement = Placement::fit(now.world.size, screen.rect());
+    let placement = Placement::fit(now.world.size, scene.units, screen.rect());
     view::draw(&mut screen, placement, scene, now, trails);
     screen
 }

@@ -23,7 +23,8 @@ pub struct Experiment {
     pub world: World,
     /// One for each ball.
     pub skins: Vec<Skin>,
-    pub ticks: u64,
+    /// In parts of a tick, of which there are [`TICK`](Self::TICK).
+    pub time: u64,
 }
 
 /// Something that the user does to an experiment. Balls are named by their index.
@@ -31,8 +32,9 @@ pub struct Experiment {
 pub enum Edit {
     Laws(Laws),
     Add(Ball, Skin),
-    Remove(usize),
-    Place(usize, DVec2),
+    /// In rising order.
+    Remove(Vec<usize>),
+    Replace(usize, Ball),
     /// Sends a ball toward a point, so that it pushes what is in its way and flies on if let go.
     Pull(usize, DVec2),
 }
@@ -41,18 +43,40 @@ pub enum Edit {
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
     pub edits: Vec<Edit>,
-    /// Whether time passes after the edits.
-    pub steps: bool,
+    /// How much time passes after the edits, in parts of a tick.
+    pub time: u64,
 }
 
 impl Experiment {
+    /// Fine enough to stop at the very moment of a hit.
+    pub const TICK: u64 = 1 << 28;
+
     pub fn step(&mut self) {
-        self.world.step(TICK_SECONDS);
-        self.ticks += 1;
+        self.pass(Self::TICK);
+    }
+
+    pub fn pass(&mut self, time: u64) {
+        self.world.step(seconds_of(time));
+        self.time += time;
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.time / Self::TICK
     }
 
     pub fn seconds(&self) -> f64 {
-        self.ticks as f64 * TICK_SECONDS
+        seconds_of(self.time)
+    }
+
+    /// The sum of the sizes of the balls' momenta.
+    pub fn gross_momentum(&self) -> f64 {
+        self.world.balls.iter().map(|ball| ball.mass * ball.velocity.length()).sum()
+    }
+
+    pub fn center_of_mass(&self) -> Option<DVec2> {
+        let balls = &self.world.balls;
+        let moment: DVec2 = balls.iter().map(|ball| ball.position * ball.mass).sum();
+        (!balls.is_empty()).then(|| moment / balls.iter().map(|ball| ball.mass).sum::<f64>())
     }
 
     /// The root of the mean squared speed.
@@ -62,7 +86,7 @@ impl Experiment {
         (squares / balls.len().max(1) as f64).sqrt()
     }
 
-    fn apply(&mut self, edit: &Edit) {
+    pub fn apply(&mut self, edit: &Edit) {
         let balls = &mut self.world.balls;
         match *edit {
             Edit::Laws(laws) => self.world.laws = laws,
@@ -71,11 +95,11 @@ impl Experiment {
                 self.skins.push(skin);
             }
             Edit::Add(..) => {}
-            Edit::Remove(index) => {
-                balls.remove(index);
-                self.skins.remove(index);
+            Edit::Remove(ref indices) => {
+                remove_all(balls, indices);
+                remove_all(&mut self.skins, indices);
             }
-            Edit::Place(index, point) => balls[index].position = point,
+            Edit::Replace(index, ball) => balls[index] = ball,
             Edit::Pull(index, point) => {
                 balls[index].velocity = (point - balls[index].position) * GRIP / TICK_SECONDS;
             }
@@ -83,13 +107,25 @@ impl Experiment {
     }
 }
 
+fn seconds_of(time: u64) -> f64 {
+    time as f64 / Experiment::TICK as f64 * TICK_SECONDS
+}
+
+fn remove_all<T>(list: &mut Vec<T>, indices: &[usize]) {
+    let mut index = 0;
+    list.retain(|_| {
+        index += 1;
+        indices.binary_search(&(index - 1)).is_err()
+    });
+}
+
 impl Replay for Experiment {
     type Input = Turn;
 
     fn advance(&mut self, turn: &Turn) {
         turn.edits.iter().for_each(|edit| self.apply(edit));
-        if turn.steps {
-            self.step();
+        if turn.time > 0 {
+            self.pass(turn.time);
         }
     }
 

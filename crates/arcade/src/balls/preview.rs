@@ -27,7 +27,7 @@ impl Preview {
     }
 
     pub fn draw(&self, screen: &mut Surface, area: Rect) {
-        let placement = Placement::fit(self.now.world.size, area);
+        let placement = Placement::fit(self.now.world.size, self.scene.units, area);
         view::draw(screen, placement, &self.scene, &self.now, &Trails::default());
     }
 }

@@ -7,7 +7,9 @@ use follet::physics::{Ball, DVec2};
 use follet::prelude::*;
 
 use super::experiment::{Experiment, Skin};
+use super::guides;
 use super::scene::Scene;
+use super::units::Units;
 use crate::assets;
 use follet_games::kit::theme::{CREAM, GOLD, INK, ORANGE, RED, TEAL};
 
@@ -32,26 +34,35 @@ static SHADE: LazyLock<Surface> = LazyLock::new(|| assets::image("balls/shade"))
 pub struct Placement {
     pub area: Rect,
     pub scale: f32,
+    is_y_up: bool,
 }
 
 impl Placement {
     /// The whole world, as large as it fits in the middle of `room`.
-    pub fn fit(world: DVec2, room: Rect) -> Self {
+    pub fn fit(world: DVec2, units: Units, room: Rect) -> Self {
         let scale = (room.size / world.as_vec2()).min_element();
-        Self { area: Rect::centered(room.center(), world.as_vec2() * scale), scale }
+        Self {
+            area: Rect::centered(room.center(), world.as_vec2() * scale),
+            scale,
+            is_y_up: units == Units::Si,
+        }
     }
 
     pub fn scaled(self, factor: f32) -> Self {
         let area = Rect { position: self.area.position * factor, size: self.area.size * factor };
-        Self { area, scale: self.scale * factor }
+        Self { area, scale: self.scale * factor, ..self }
     }
 
     pub fn show(self, point: DVec2) -> Vec2 {
-        self.area.position + point.as_vec2() * self.scale
+        self.turned(self.area.position + point.as_vec2() * self.scale)
+    }
+
+    fn turned(self, point: Vec2) -> Vec2 {
+        if self.is_y_up { point.with_y(2.0 * self.area.center().y - point.y) } else { point }
     }
 
     pub fn locate(self, point: Vec2) -> DVec2 {
-        ((point - self.area.position) / self.scale).as_dvec2()
+        ((self.turned(point) - self.area.position) / self.scale).as_dvec2()
     }
 
     pub fn length(self, length: f64) -> f32 {
@@ -77,10 +88,10 @@ impl Trails {
         if std::mem::replace(&mut self.balls, balls.len()) != balls.len() {
             self.past.clear();
         }
-        self.past.retain(|(tick, _)| *tick < now.ticks);
-        if now.ticks.is_multiple_of(TRAIL_TICKS) {
+        self.past.retain(|(time, _)| *time < now.time);
+        if now.time.is_multiple_of(TRAIL_TICKS * Experiment::TICK) {
             let places = balls.iter().take(MOST_TRAILS).map(|ball| ball.position);
-            self.past.push_back((now.ticks, places.collect()));
+            self.past.push_back((now.time, places.collect()));
             self.past.drain(..self.past.len().saturating_sub(TRAIL_POINTS));
         }
     }
@@ -125,7 +136,12 @@ pub fn draw(
 ) {
     screen.set_clip(Some(placement.area));
     screen.fill_rect(screen.rect(), scene.background);
-    let typical = now.typical_speed().max(1.0);
+    let Color { r, g, b, .. } = scene.background;
+    let ink = if 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) > 1400 { INK } else { CREAM };
+    if scene.aids.gridlines {
+        guides::draw_grid(screen, placement, now.world.size, ink);
+    }
+    let typical = now.typical_speed().max(scene.units.pixels_each(now.world.size).recip());
     let color = |ball: &Ball, skin: &Skin| match *skin {
         Skin::Color(color) => color,
         Skin::Speed => heat(ball.velocity.length() / typical),
@@ -157,22 +173,32 @@ pub fn draw(
         Some((picture, placement.show(ball.position), look))
     }));
     if scene.aids.velocities {
-        let Color { r, g, b, .. } = scene.background;
-        let is_light = 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) > 1400;
         for ball in now.world.balls.iter().step_by(now.skins.len().div_ceil(MOST_ARROWS).max(1)) {
-            draw_velocity(screen, placement, ball, if is_light { INK } else { CREAM });
+            draw_velocity(screen, placement, ball, ink);
         }
+    }
+    if scene.aids.momenta {
+        guides::draw_momenta(
+            screen,
+            placement,
+            now,
+            balls().map(|(ball, skin)| color(ball, skin)),
+            ink,
+        );
+    }
+    if let Some(center) = now.center_of_mass().filter(|_| scene.aids.center_of_mass) {
+        guides::draw_cross(
+            screen,
+            placement.show(center),
+            vec2(4.0, 4.0),
+            placement.line_width(),
+            GOLD,
+        );
     }
     screen.set_clip(None);
 }
 
 pub fn draw_velocity(screen: &mut Surface, placement: Placement, ball: &Ball, color: Color) {
-    let from = placement.show(ball.position);
     let tip = placement.show(ball.position + ball.velocity * ARROW_SECONDS);
-    if from.distance(tip) >= 2.0 {
-        let head = (tip - from).clamp_length_max(4.5 * placement.line_width());
-        let (neck, barb) = (tip - head, head.perp() / 2.0);
-        screen.draw_line(from, neck, placement.line_width(), color);
-        screen.fill_polygon(&[tip, neck + barb, neck - barb], color);
-    }
+    guides::draw_arrow(screen, placement.show(ball.position), tip, placement.line_width(), color);
 }

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
+use follet::files::NewFile;
 use follet::prelude::*;
 use follet::{Error, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::csv::Csv;
 use super::outputs;
 use crate::balls::clip::CLIP_TICKS;
 use crate::balls::clip::{clip, picture};
+use crate::balls::csv::{self, Reading};
 use crate::balls::experiment::Experiment;
 use crate::balls::lab::SceneList;
 use crate::balls::scene::{BUILT_IN, Scene};
@@ -24,7 +25,7 @@ const PATIENCE_SECONDS: f32 = 0.5;
 
 #[derive(Debug, clap::Args)]
 pub struct LabOptions {
-    /// A built-in scene or a TOML file, which reloads when it is edited
+    /// A built-in scene, a shared code or link, or a TOML file, which reloads when it is edited
     #[arg(default_value = "billiards")]
     scene: PathBuf,
 }
@@ -87,36 +88,41 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
     }
     let wants_pictures = options.screenshot.is_some() || options.gif.is_some();
     let (mut now, mut trails) = (scene.start.clone(), Trails::default());
-    let mut csv = options.csv.as_deref().map(|path| Csv::create(path, &now)).transpose()?;
+    let mut csv = options.csv.as_deref().map(NewFile::create).transpose()?;
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ticks, {eta} left");
     let bar = ProgressBar::new(options.ticks).with_style(style.map_err(Error::new)?);
     let (mut strained_ticks, mut clip_start) = (0, None);
     loop {
         if let Some(csv) = &mut csv {
-            csv.add(&now)?;
-            if csv.file.is_unread() && !wants_pictures {
+            let reading = Reading::of(&now);
+            if now.time == 0 {
+                csv.write(csv::heading(reading.balls.len(), scene.units).as_bytes())?;
+            }
+            csv.write(reading.row(reading.balls.len()).as_bytes())?;
+            if csv.is_unread() && !wants_pictures {
                 return Ok(());
             }
         }
         if options.screenshot.is_some() {
             trails.follow(&now);
         }
-        if options.gif.is_some() && now.ticks == options.ticks.saturating_sub(CLIP_TICKS as u64 - 1)
+        if options.gif.is_some()
+            && now.ticks() == options.ticks.saturating_sub(CLIP_TICKS as u64 - 1)
         {
             clip_start = Some(now.clone());
         }
-        if now.ticks == options.ticks {
+        if now.ticks() == options.ticks {
             break;
         }
         now.step();
         strained_ticks += u64::from(now.world.reached_budget());
         if bar.elapsed().as_secs_f32() > PATIENCE_SECONDS {
-            bar.set_position(now.ticks);
+            bar.set_position(now.ticks());
         }
     }
     bar.finish_and_clear();
-    csv.map_or(Ok(()), |csv| csv.file.finish())?;
+    csv.map_or(Ok(()), NewFile::finish)?;
     if strained_ticks > 0 {
         complain(format_args!(
             "warning: {strained_ticks} ticks reached the work budget, and are not exact"
@@ -126,9 +132,9 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
         picture(&scene, &now, &trails, LONGEST_SCREENSHOT_SIDE).save(path)?;
     }
     if let Some(path) = &options.gif {
-        let end = now.ticks;
+        let end = now.ticks();
         let ticks = std::iter::successors(clip_start, move |last| {
-            let mut next = (last.ticks < end).then(|| last.clone())?;
+            let mut next = (last.ticks() < end).then(|| last.clone())?;
             next.step();
             Some(next)
         });
@@ -137,7 +143,8 @@ pub fn simulate(options: &SimulateOptions) -> Result<()> {
     super::print(serde_json::to_string(&report(&now)).map_err(Error::new)?)
 }
 
-fn report(Experiment { world, ticks, .. }: &Experiment) -> Report {
+fn report(now: &Experiment) -> Report {
+    let world = &now.world;
     let balls = world.balls.iter().map(|ball| BallReport {
         position: ball.position.into(),
         velocity: ball.velocity.into(),
@@ -145,7 +152,7 @@ fn report(Experiment { world, ticks, .. }: &Experiment) -> Report {
         mass: ball.mass,
     });
     Report {
-        ticks: *ticks,
+        ticks: now.ticks(),
         energy: world.energy(),
         momentum: world.momentum().into(),
         hash: format!("{:016x}", state_hash(world)),

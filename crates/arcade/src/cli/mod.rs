@@ -1,7 +1,7 @@
 //! The command line.
 
 mod balls;
-mod csv;
+
 mod outputs;
 mod play;
 mod scores;

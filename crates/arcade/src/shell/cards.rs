@@ -8,10 +8,10 @@ use crate::balls;
 use follet_games as games;
 use follet_games::kit::GameInfo;
 
-/// The scenes that the lab's card opens at.
-const LAB_ROWS: [(&str, &str); 2] = [
-    ("billiards", "A physics lab. Throw balls, bend the rules."),
-    ("planets", "Orbits, and eight more scenes to try."),
+/// The name, the scene and the summary of each row of the lab's card.
+const LAB_ROWS: [(&str, &str, &str); 2] = [
+    ("billiards", "billiards", "A physics lab. Throw balls, bend the rules."),
+    ("lessons", "head-on", "Collisions in metres, kilograms and seconds."),
 ];
 
 pub struct Card {
@@ -49,8 +49,8 @@ impl Card {
     }
 
     fn lab() -> Self {
-        let rows = LAB_ROWS.map(|(name, summary)| {
-            let scene = balls::scene::Scene::built_in_index(name.as_ref());
+        let rows = LAB_ROWS.map(|(name, scene, summary)| {
+            let scene = balls::scene::Scene::built_in_index(scene.as_ref());
             Offer { name, summary, choice: Choice::Lab(scene.expect("a built-in scene")) }
         });
         let picture = Picture::Lab(Box::default());

@@ -164,10 +164,14 @@ impl Arcade {
                 return choice.into_iter().for_each(|choice| self.take_choice(choice, tick));
             }
             Screen::Lab(lab) => {
-                self.buttons.update(tick);
-                let wish = buttons::list_pause(&mut self.buttons, tick);
+                let mut wish = None;
+                if !lab.is_covered() {
+                    self.buttons.update(tick);
+                    wish = buttons::list_pause(&mut self.buttons, tick);
+                }
+                wish.take_if(|_| lab.takes_escape() && tick.input.pressed(Key::Escape));
                 if wish.is_none() {
-                    lab.update(tick);
+                    lab.update(tick, self.saves.set_up());
                 }
                 wish
             }
@@ -187,7 +191,7 @@ impl Arcade {
             Choice::Play { game, mode } => {
                 self.play(Launch::new(follet_games::ALL[game], mode, self.course));
             }
-            Choice::Lab(scene) => self.screen = Screen::Lab(Lab::new(SceneList::at(scene)).into()),
+            Choice::Lab(scene) => self.open_scenes(SceneList::at(scene), tick),
             Choice::Open(panel) => {
                 self.saves.read_records();
                 self.panels.open(panel);
@@ -226,9 +230,28 @@ impl Arcade {
         tick.quit();
     }
 
+    /// Saves what would be lost if the screen went.
     fn close_run(&mut self, tick: &mut Tick) {
         if let Screen::Session(session) = &mut self.screen {
             session.close_run(tick, &mut self.saves);
+        }
+        self.keep_set_up(tick);
+    }
+
+    fn keep_set_up(&mut self, tick: &mut Tick) {
+        if let Some(scene) = self.lab().and_then(Lab::own_set_up) {
+            self.saves.keep_set_up(&scene, tick);
+        }
+    }
+
+    fn open_scenes(&mut self, scenes: SceneList, tick: &mut Tick) {
+        self.panels.close();
+        match &mut self.screen {
+            Screen::Lab(lab) => lab.open(scenes, tick),
+            screen => {
+                tick.send(Command::ClearNotices);
+                *screen = Screen::Lab(Lab::new(scenes).into());
+            }
         }
     }
 
@@ -265,10 +288,7 @@ impl Arcade {
                 return tick.notify("Scene files open from the menu or the lab");
             }
             match SceneList::open(path) {
-                Ok(scenes) => {
-                    self.screen = Screen::Lab(Lab::new(scenes).into());
-                    self.panels.close();
-                }
+                Ok(scenes) => self.open_scenes(scenes, tick),
                 Err(error) => {
                     crate::complain(format_args!("warning: {error}"));
                     tick.notify(error.to_string());
@@ -305,6 +325,9 @@ impl Game for Arcade {
         // A phone may close a page that is out of sight, with no last tick.
         if let (Screen::Session(session), true) = (&mut self.screen, tick.input.focus_lost()) {
             session.enter_run(tick, &mut self.saves);
+        }
+        if tick.input.focus_lost() {
+            self.keep_set_up(tick);
         }
         if tick.input.pressed(Key::F4) {
             let is_muted = !self.saves.settings().muted;

@@ -6,6 +6,14 @@ use serde::de::DeserializeOwned;
 
 use super::records::{Record, Records};
 use super::settings::{Change, Settings};
+use crate::balls::scene::Scene;
+
+/// More would not fit in a code.
+const MOST_KEPT_BALLS: usize = 10_000;
+
+fn set_up_file(storage: &Storage) -> SaveFile<Option<String>> {
+    storage.file("set-up.json", 1)
+}
 
 /// What the arcade keeps on disk. It is changed in memory during a tick, and written after it.
 ///
@@ -17,6 +25,9 @@ pub struct Saves {
     unsaved_records: Vec<RecordChange>,
     settings: Settings,
     unsaved_changes: Vec<Change>,
+    /// The code of the set-up that was last left in the lab.
+    set_up: Option<String>,
+    is_set_up_unsaved: bool,
     recording: Option<(PathBuf, Recording)>,
     notices: Vec<String>,
 }
@@ -61,11 +72,14 @@ impl Saves {
             unsaved_records: Vec::new(),
             settings: Settings::default(),
             unsaved_changes: Vec::new(),
+            set_up: None,
+            is_set_up_unsaved: false,
             recording: None,
             notices: Vec::new(),
         };
         saves.records = saves.load(Records::file);
         saves.settings = saves.load(Settings::file);
+        saves.set_up = saves.load(set_up_file);
         saves
     }
 
@@ -100,6 +114,22 @@ impl Saves {
         }
     }
 
+    pub fn set_up(&self) -> Option<&str> {
+        self.set_up.as_deref()
+    }
+
+    pub fn keep_set_up(&mut self, scene: &Scene, tick: &mut Tick) {
+        let code = (scene.start.skins.len() <= MOST_KEPT_BALLS).then(|| scene.to_code());
+        match code.filter(|code| code.len() <= follet::code::MAX_LENGTH) {
+            Some(code) if self.set_up() == Some(&code) => {}
+            Some(code) => {
+                (self.set_up, self.is_set_up_unsaved) = (Some(code), true);
+                tick.save();
+            }
+            None => tick.notify("This set-up is too large to be kept by itself; Save keeps it"),
+        }
+    }
+
     pub fn add_recording(&mut self, path: PathBuf, recording: Recording, tick: &mut Tick) {
         self.recording = Some((path, recording));
         tick.save();
@@ -124,7 +154,20 @@ impl Saves {
 
     /// Writes whatever is unsaved.
     pub fn write(&mut self) -> follet::Result<()> {
-        self.write_recording().and(self.write_records()).and(self.write_settings())
+        self.write_recording()
+            .and(self.write_records())
+            .and(self.write_settings())
+            .and(self.write_set_up())
+    }
+
+    fn write_set_up(&mut self) -> follet::Result<()> {
+        if self.is_set_up_unsaved {
+            self.file(set_up_file)
+                .and_then(|file| file.update(|stored| stored.clone_from(&self.set_up)))
+                .map_err(|error| error.at("The set-up is not saved"))?;
+            self.is_set_up_unsaved = false;
+        }
+        Ok(())
     }
 
     fn change_records(&mut self, change: RecordChange, tick: &mut Tick) -> Vec<Record> {

@@ -16,7 +16,7 @@ impl Screen {
     pub fn fit(&mut self, tick: &Tick, settings: &Settings) {
         match self {
             Self::Menu(menu) => menu.fit(tick),
-            Self::Lab(lab) => lab.fit(&tick.viewport),
+            Self::Lab(lab) => lab.fit(tick),
             Self::Session(session) => session.follow(settings, tick),
         }
     }
@@ -73,7 +73,9 @@ impl Screen {
             Self::Session(session) => session.draw_overlay(overlay, buttons),
             Self::Lab(lab) => {
                 lab.draw_overlay(overlay);
-                buttons.draw(overlay);
+                if !lab.is_covered() {
+                    buttons.draw(overlay);
+                }
             }
         }
     }

@@ -5,16 +5,16 @@ use std::path::Path;
 
 use follet::physics::{Ball, DVec2, dvec2};
 use follet::prelude::*;
-use follet_arcade::balls::lab::{Dial, Lab, SceneList, Tool, Widget};
-use follet_arcade::balls::scene::{BUILT_IN, Scene};
+use follet_arcade::balls::lab::{Lab, SceneList};
+use follet_arcade::balls::scene::Scene;
 use follet_arcade::shell::{Arcade, Panel, Saves};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
 
-type Run = Headless<Arcade>;
+pub type Run = Headless<Arcade>;
 
-fn open(scene: impl AsRef<Path>, folder: &TempDir) -> Run {
+pub fn open(scene: impl AsRef<Path>, folder: &TempDir) -> Run {
     let saves = Saves::open(Ok(Storage::at(folder.path())));
     let arcade = Arcade::at_lab(SceneList::open(scene.as_ref()).unwrap(), saves, Random::new(1));
     let mut run = Headless::with_size(arcade, 1000, 512);
@@ -22,30 +22,25 @@ fn open(scene: impl AsRef<Path>, folder: &TempDir) -> Run {
     run
 }
 
-fn open_text(text: &str, folder: &TempDir) -> Run {
+pub fn open_text(text: &str, folder: &TempDir) -> Run {
     fs::write(folder.path().join("mine.toml"), text).unwrap();
     open(folder.path().join("mine.toml"), folder)
 }
 
-fn lab(run: &Run) -> &Lab {
+pub fn lab(run: &Run) -> &Lab {
     run.game().lab().unwrap()
 }
 
-fn balls(run: &Run) -> &[Ball] {
+pub fn balls(run: &Run) -> &[Ball] {
     &lab(run).now().world.balls
 }
 
-fn click(run: &mut Run, widget: Widget) -> &mut Run {
-    let area = lab(run).widgets().into_iter().find(|found| found.0 == widget).unwrap().1;
-    run.click(run.viewport().to_field(area.center()))
-}
-
-fn point_at(run: &mut Run, point: DVec2) -> &mut Run {
-    run.point_at(run.viewport().to_field(lab(run).placement().show(point)))
+pub fn point_at(run: &mut Run, point: DVec2) -> &mut Run {
+    run.point_at(run.viewport().to_field(lab(run).placement().unwrap().show(point)))
 }
 
 /// Drags through the world in ten ticks, and lets go while still moving.
-fn drag(run: &mut Run, from: DVec2, to: DVec2) {
+pub fn drag(run: &mut Run, from: DVec2, to: DVec2) {
     point_at(run, from).send(Event::ButtonDown(Button::Left)).ticks(1);
     for step in 1..=10 {
         point_at(run, from.lerp(to, f64::from(step) / 10.0)).ticks(1);
@@ -53,7 +48,7 @@ fn drag(run: &mut Run, from: DVec2, to: DVec2) {
     run.send(Event::ButtonUp(Button::Left)).ticks(1);
 }
 
-const ONE_BALL: &str = "[[ball]]\nposition = [400, 300]\nradius = 20";
+pub const ONE_BALL: &str = "[[ball]]\nposition = [400, 300]\nradius = 20";
 
 #[test]
 fn the_pointer_alone_throws_adds_and_erases() {
@@ -62,12 +57,12 @@ fn the_pointer_alone_throws_adds_and_erases() {
     drag(run, dvec2(400.0, 300.0), dvec2(500.0, 300.0));
     assert!(balls(run)[0].velocity.abs_diff_eq(dvec2(600.0, 0.0), 10.0), "{:?}", balls(run));
 
-    click(click(run, Widget::Pause), Widget::Tool(Tool::Add));
+    click(click(run, "Stop"), "Add");
     drag(run, dvec2(100.0, 100.0), dvec2(100.0, 130.0));
     assert!(balls(run)[1].velocity.abs_diff_eq(dvec2(0.0, 100.0), 0.1));
 
     let thrown = balls(run)[0].position;
-    drag(click(run, Widget::Tool(Tool::Erase)), thrown, thrown);
+    drag(click(run, "Erase"), thrown, thrown);
     assert!(matches!(balls(run), [added] if added.position.abs_diff_eq(dvec2(100.0, 100.0), 0.1)));
 }
 
@@ -77,14 +72,20 @@ fn the_keyboard_alone_throws_and_works_the_panel() {
     let run = &mut open_text(ONE_BALL, &folder);
     run.hold(Key::KeyE).ticks(1).hold(Key::KeyW).ticks(10).release(Key::KeyE).ticks(1);
     assert!(balls(run)[0].velocity.y < -100.0);
-    // Back past the three aids, to attraction, bounce, drag and gravity.
-    for _ in 0..7 {
-        run.tap(Key::ArrowUp);
-    }
+    // Back from the first button: the last row of the open panel, and then its tabs.
+    run.tap(Key::KeyP).tap(Key::Tab).hold(Key::ShiftLeft);
+    (0..4).for_each(|_| _ = run.tap(Key::Tab));
+    run.release(Key::ShiftLeft)
+        .tap(Key::Enter)
+        .ticks(2)
+        .tap(Key::Tab)
+        .tap(Key::Tab)
+        .tap(Key::ArrowDown);
     let gravity = |run: &Run| lab(run).now().world.laws.gravity;
-    assert_eq!(gravity(run.tap(Key::ArrowRight).tap(Key::ArrowRight)), dvec2(0.0, 100.0));
-    assert_eq!(gravity(run.tap(Key::Enter)), DVec2::ZERO);
-    assert_eq!(gravity(run.tap(Key::Enter)), dvec2(0.0, 100.0));
+    assert_eq!(gravity(run.tap(Key::ArrowRight)), dvec2(0.0, 200.0));
+    assert_eq!(gravity(run.tap(Key::ArrowUp).tap(Key::Enter)), DVec2::ZERO);
+    assert_eq!(gravity(run.tap(Key::Enter)), dvec2(0.0, 200.0));
+    assert!(run.tap(Key::Escape).game().panel().is_none());
     assert_eq!(lab(run.tap(Key::Digit5)).scene().name, "planets");
 }
 
@@ -92,24 +93,23 @@ fn the_keyboard_alone_throws_and_works_the_panel() {
 fn rewinding_passes_exactly_through_every_state_and_undoes_edits() {
     let folder = tempdir().unwrap();
     let run = &mut open("drop", &folder);
+    click(click(click(run, "Add"), "Panel"), "Rules").ticks(2);
     let hash = |run: &Run| state_hash(&lab(run).now().world);
-    let mut past = Vec::new();
+    let (mut past, start) = (Vec::new(), lab(run).now().ticks());
     for tick in 0..90 {
         past.push(hash(run));
         match tick {
-            10 => click(run, Widget::Slider(Dial::Bounce)),
-            20 => click(run, Widget::Switch(Dial::Attraction)),
-            30 => click(run, Widget::Tool(Tool::Add)),
+            10 => run.tap(Key::KeyG),
             40 => point_at(run, dvec2(50.0, 50.0)).tap(Key::KeyE),
             _ => run.ticks(1),
         };
     }
-    assert_eq!((balls(run).len(), lab(run).now().world.laws.bounce), (13, 0.5));
+    assert_eq!((balls(run).len(), lab(run).now().world.laws.gravity), (13, DVec2::ZERO));
     while let Some(earlier) = past.pop() {
-        assert_eq!(hash(run.tap(Key::KeyB)), earlier);
+        assert_eq!(hash(run.tap(Key::KeyB).ticks(1)), earlier);
     }
-    assert_eq!(lab(run.ticks(5)).now().ticks, 1);
-    assert_eq!(lab(click(run, Widget::Step).ticks(5)).now().ticks, 2);
+    assert_eq!(lab(run.ticks(5)).now().ticks(), start);
+    assert_eq!(lab(click(run, "Step").ticks(5)).now().ticks(), start + 1);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn an_edited_file_reloads_and_a_bad_edit_leaves_the_scene_running() {
     fs::write(&path, "bounce = 7").unwrap();
     settle(run.ticks(30));
     assert!(lab(run).scenes().error().unwrap().to_string().contains("line 1: bounce"));
-    assert_eq!((balls(run).len(), lab(run).now().ticks), (1, 33));
+    assert_eq!((balls(run).len(), lab(run).now().ticks()), (1, 33));
 
     fs::write(&path, format!("{ONE_BALL}\n[[ball]]\nposition = [50, 50]")).unwrap();
     assert!(!run.ticks(30).take_commands().contains(&Command::Save));
@@ -131,9 +131,9 @@ fn an_edited_file_reloads_and_a_bad_edit_leaves_the_scene_running() {
 fn saving_makes_a_new_file_of_the_present_moment() {
     let folder = tempdir().unwrap();
     let run = &mut open_text(ONE_BALL, &folder);
-    click(click(run, Widget::Switch(Dial::Gravity)).ticks(20), Widget::Pause);
-    for name in ["scene-001.toml", "scene-002.toml"] {
-        assert!(settle(click(run, Widget::Save))[0].ends_with(name));
+    click(click(run.tap(Key::KeyG).ticks(20), "Stop"), "▶ mine");
+    for name in ["mine-001.toml", "mine-002.toml"] {
+        assert!(settle(click(run, "Save"))[0].ends_with(name));
         let saved = Scene::load(&folder.path().join(name)).unwrap().start.world;
         assert_eq!((&saved.balls[..], saved.laws), (balls(run), lab(run).now().world.laws));
     }
@@ -154,28 +154,6 @@ fn harder_hits_are_louder() {
 }
 
 #[test]
-fn every_scene_fits_beside_its_controls_in_a_window_of_any_shape() {
-    let folder = tempdir().unwrap();
-    let run = &mut open("pair", &folder);
-    for (width, height) in [(1000, 512), (400, 240), (240, 400), (390, 844), (1920, 1080)] {
-        run.resize(width, height).ticks(2);
-        let overlay = Rect { position: Vec2::ZERO, size: run.viewport().overlay_size() };
-        for name in BUILT_IN {
-            let world = lab(run).placement().area;
-            assert_eq!(lab(run).scene().name, name);
-            assert!(overlay.encloses(world) && world.size.min_element() > 100.0, "{name}");
-            let is_clear = |area: Rect| overlay.encloses(area) && !area.overlaps(world);
-            assert!(lab(run).widgets().iter().all(|widget| is_clear(widget.1)));
-            assert_eq!(run.window_frame().width(), width);
-            click(run, Widget::Next);
-        }
-        run.tap(Key::F1);
-        assert!(run.ticks(2).controls().to_vec().iter().all(|row| overlay.encloses(row.1)));
-        run.tap(Key::F1);
-    }
-}
-
-#[test]
 fn the_menu_leads_to_the_lab_and_each_has_its_tune_while_dino_has_none() {
     let folder = tempdir().unwrap();
     let run = &mut arcade(None, &folder);
@@ -184,11 +162,11 @@ fn the_menu_leads_to_the_lab_and_each_has_its_tune_while_dino_has_none() {
         commands.filter(|command| command.contains("Music")).collect::<String>()
     };
     assert!(music(run.ticks(1)).contains("menu.mid"));
-    assert!(music(crate::support::click(run, "Billiards")).contains("lab.mid"));
+    assert!(music(click(run, "Billiards")).contains("lab.mid"));
     assert_eq!(music(run.ticks(9).tap(Key::F4)), "MusicVolume(0.0)");
     assert_eq!(run.tap(Key::Escape).ticks(9).game().panel(), Some(Panel::Pause));
-    assert_eq!(lab(run).now().ticks, 10);
-    assert!(music(crate::support::click(run, "Menu")).contains("menu.mid"));
-    assert!(music(crate::support::click(run, "Streak")).contains("Stop"));
+    assert_eq!(lab(run).now().ticks(), 10);
+    assert!(music(click(run, "Menu")).contains("menu.mid"));
+    assert!(music(click(run, "Streak")).contains("Stop"));
     assert!(run.game().session().is_some());
 }

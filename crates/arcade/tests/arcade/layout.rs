@@ -91,6 +91,20 @@ pub fn walk(display: Display, visit: &mut dyn FnMut(&str, &mut Headless<Arcade>)
         path.iter().for_each(|label| visit(label, display.choose(&mut run, label)));
         path.iter().for_each(|_| _ = display.choose(&mut run, "Back"));
     }
+    for scene in ["billiards", "gas", "stacked"] {
+        let mut run = display.show(crate::lab::open(scene, &folder));
+        let mut visit =
+            |page: &str, run: &mut Headless<Arcade>| visit(&format!("lab {scene} {page}"), run);
+        visit("first", &mut run);
+        run.tap(Key::KeyJ).ticks(40);
+        let mut run = display.show(run);
+        if !labels(&mut run).contains(&"Rules".into()) {
+            display.choose(&mut run, "Panel");
+        }
+        for label in ["Ball", "", "Plots", "Rules", "Show", &format!("▶ {scene}")] {
+            visit(label, display.choose(&mut run, label));
+        }
+    }
     for (info, mode) in games::ALL.iter().zip([1, 0, 0]) {
         let mut visit = |page: &str, run: &mut Headless<Arcade>| {
             visit(&format!("{}{mode} {page}", info.name), run)

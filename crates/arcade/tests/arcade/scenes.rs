@@ -23,12 +23,13 @@ fn assert_same(one: &Scene, other: &Scene) {
         (&one.about, one.background, one.aids),
         (&other.about, other.background, other.aids)
     );
+    assert_eq!((one.units, one.is_paused), (other.units, other.is_paused));
     assert_eq!(one.media.pictures, other.media.pictures);
 }
 
 #[test]
 fn every_built_in_scene_says_what_to_watch_and_loads_as_it_was_saved() {
-    let counts = [2, 12, 12, 12, 6, 5, 16, 2000, 2000];
+    let counts = [2, 12, 12, 12, 6, 5, 16, 2000, 2000, 0, 2, 2, 2, 2, 1, 2];
     for (name, count) in BUILT_IN.into_iter().zip(counts) {
         let mut scene = Scene::built_in(name);
         assert_eq!(scene.start.world.balls.len(), count, "{name}");

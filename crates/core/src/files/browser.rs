@@ -73,7 +73,9 @@ pub fn for_keeping(folder: PathBuf) -> PathBuf {
     Path::new(KEPT).join(folder.strip_prefix("/").unwrap_or(&folder))
 }
 
+/// A page cannot see its downloads, so it keeps the name as taken. The next then gets a new number.
 pub fn for_the_player(path: PathBuf) -> PathBuf {
+    write(&path, b"").ok();
     path.file_name().unwrap_or_default().into()
 }
 

@@ -127,13 +127,6 @@ impl World {
     /// The energy of place. That of gravity is zero for a centre on the wall that it pulls
     /// towards; that of attraction is zero for balls far apart.
     pub fn potential_energy(&self) -> f64 {
-        let of_height = |ball: &Ball| {
-            let pull = ball.pull(&self.laws);
-            ball.mass
-                * pull.dot(
-                    DVec2::select(pull.cmpgt(DVec2::ZERO), self.size, DVec2::ZERO) - ball.position,
-                )
-        };
         let mut tree = Tree::default();
         if self.laws.attraction != 0.0 {
             tree.build(
@@ -143,7 +136,17 @@ impl World {
                     .map(|ball| Source::new(ball.position, &ball)),
             );
         }
-        self.balls.iter().map(of_height).sum::<f64>() + self.laws.attraction * tree.energy()
+        self.balls.iter().map(|ball| self.energy_of_height(ball)).sum::<f64>()
+            + self.laws.attraction * tree.energy()
+    }
+
+    /// The energy that one ball has from gravity and its own push. That of attraction belongs to
+    /// pairs, and is not in it.
+    pub fn energy_of_height(&self, ball: &Ball) -> f64 {
+        let pull = ball.pull(&self.laws);
+        ball.mass
+            * pull
+                .dot(DVec2::select(pull.cmpgt(DVec2::ZERO), self.size, DVec2::ZERO) - ball.position)
     }
 
     /// Kinetic and potential energy together.

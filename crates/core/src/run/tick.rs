@@ -74,6 +74,8 @@ pub enum Command {
     MusicVolume(f32),
     /// Show a line of text for a few seconds.
     Notify(String),
+    /// Take down the notices that are up, since they are of something that has gone.
+    ClearNotices,
     /// Change the window's title.
     Title(String),
     /// Show or hide the system's pointer over the window.

@@ -1,5 +1,7 @@
 //! What keys, pad, pointer and finger do to a page.
 
+use std::cmp::Ordering;
+
 use super::arrange::Arrangement;
 use super::layout::{INSET, Layout, Metrics, value_area};
 use super::repeat::Repeat;
@@ -175,8 +177,14 @@ impl Page {
         };
         let aside =
             |index: usize| (layout.rows[index].position - from.position).perp_dot(way).abs();
-        let distance = |index| offset(index).dot(way) + 0.1 * aside(index);
-        self.controls().filter(is_that_way).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        let distance = |index: usize| {
+            // Rows that are scrolled out of the panel come before what stands beyond it.
+            let is_in_panel = [self.focus, index].map(|index| self.rows[index].is_in_panel());
+            (is_in_panel == [true, false], offset(index).dot(way) + 0.1 * aside(index))
+        };
+        self.controls()
+            .filter(is_that_way)
+            .min_by(|&a, &b| distance(a).partial_cmp(&distance(b)).unwrap_or(Ordering::Equal))
     }
 
     /// Goes to `next`, which is up with a `way` of −1 and down with 1, or else round to the other end.
@@ -189,13 +197,14 @@ impl Page {
             self.place(layout, next).overlaps(window.union(window.moved(vec2(0.0, stride))))
         };
         // Text between or beyond the controls is scrolled through, and not jumped over.
-        if unseen > 0.5 && !next.is_some_and(is_near) {
+        let is_in_panel = self.rows[self.focus].is_in_panel();
+        if is_in_panel && unseen > 0.5 && !next.is_some_and(is_near) {
             self.scroll += stride;
         } else if let Some(next) = next.or(other_end)
             && next != self.focus
         {
             self.set_focus(next);
-            let row = layout.rows[next];
+            let row = if self.rows[next].is_in_panel() { layout.rows[next] } else { return };
             self.scroll =
                 self.scroll.max(row.bottom() - window.bottom()).min(row.top() - window.top());
         }

@@ -17,7 +17,7 @@ pub struct Skin {
     pub shade: Color,
     /// A picture to stretch over the panel, and the width of its border, which keeps its shape.
     pub panel_image: Option<(Surface, f32)>,
-    /// In place of the built-in font, which has only Latin letters.
+    /// In place of the built-in font, which has Latin, Greek and Cyrillic letters.
     pub font: Option<Font>,
     /// Played when the focus moves, or a value steps.
     pub move_sound: Option<Sound>,

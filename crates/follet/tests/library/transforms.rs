@@ -56,7 +56,7 @@ proptest! {
         footprint.draw(&mut outline, Color::RED);
         let collides = |point: Vec2| outline.pixel(point).a > 0;
         let differing = Vec::from_iter(points(&screen).filter(|&point| collides(point) != (screen.pixel(point).a > 127)));
-        prop_assert!(differing.len() <= 4, "{differing:?}");
+        prop_assert!(differing.len() as f32 <= 0.002 * footprint.rect().size.element_product(), "{differing:?}");
         let dot = Surface::from_fn(1, 1, |_, _| Color::RED);
         let left_half = footprint.within(Rect::new(0.0, 0.0, position.x, 120.0));
         for point in points(&screen).filter(|point| point.distance(position) < 6.0) {

@@ -1,11 +1,12 @@
 //! The rules that have a strength.
 
-use follet::physics::{DVec2, Laws, World};
+use std::ops::RangeInclusive;
 
-use super::controls::Gesture;
-use super::plots::round_up;
+use follet::physics::{DVec2, Laws};
 
-const NOTCHES: f64 = 40.0;
+use crate::balls::scene::{HUGE, MAX_DRAG, Scene};
+use crate::balls::units::{Quantity, Units, round_up};
+
 /// In a scene without attraction, switching it on pulls about this hard, in px/s².
 const USUAL_PULL: f64 = 100.0;
 
@@ -20,6 +21,10 @@ pub enum Dial {
 impl Dial {
     pub const ALL: [Self; 4] = [Self::Gravity, Self::Drag, Self::Bounce, Self::Attraction];
 
+    pub fn name(self) -> &'static str {
+        ["Gravity", "Drag", "Bounce", "Attraction"][self as usize]
+    }
+
     pub fn strength(self, laws: &Laws) -> f64 {
         match self {
             Self::Gravity => laws.gravity.length(),
@@ -29,11 +34,18 @@ impl Dial {
         }
     }
 
-    pub fn unit(self) -> &'static str {
+    pub fn range(self) -> RangeInclusive<f64> {
+        0.0..=[HUGE, MAX_DRAG, 1.0, HUGE][self as usize]
+    }
+
+    /// Of its field.
+    pub fn label(self, units: Units) -> String {
         match self {
-            Self::Gravity => " px/s²",
-            Self::Drag => " /s",
-            Self::Bounce | Self::Attraction => "",
+            Self::Gravity => format!("g, {}", units.of(Quantity::Acceleration)),
+            Self::Drag => "k, 1/s".into(),
+            Self::Bounce => "e".into(),
+            Self::Attraction if units == Units::Si => "G, SI".into(),
+            Self::Attraction => "G".into(),
         }
     }
 }
@@ -46,51 +58,51 @@ pub struct Dials {
 }
 
 impl Dials {
-    /// Dials whose ranges suit this world.
-    pub fn new(world: &World) -> Self {
+    /// Dials whose ranges suit this scene.
+    pub fn new(scene: &Scene) -> Self {
+        let (world, is_si) = (&scene.start.world, scene.units == Units::Si);
         let mass: f64 = world.balls.iter().map(|ball| ball.mass).sum();
-        let reach = world.size.min_element() / 2.0;
-        let usual = [500.0, 0.5, 1.0, round_up(USUAL_PULL * reach * reach / mass.max(1000.0))];
+        let (reach, pixels) = (world.size.min_element() / 2.0, scene.units.pixels_each(world.size));
+        let (gravity, least_mass) = if is_si { (9.8, 1.0) } else { (500.0, 1000.0) };
+        let gravity_when_on = scene.gravity_when_on.filter(|&pull| pull != DVec2::ZERO);
+        let pull = gravity_when_on.unwrap_or(scene.units.down() * gravity);
+        let attraction = round_up(USUAL_PULL / pixels * reach * reach / mass.max(least_mass));
+        let usual = [pull.length(), 0.5, 1.0, attraction];
         let resting = Dial::ALL.map(|dial| match dial.strength(&world.laws) {
             0.0 => usual[dial as usize],
             strength => strength,
         });
         let [gravity, drag, _, attraction] = resting.map(|strength| round_up(2.0 * strength));
-        let greatest = [gravity.max(2000.0), drag.max(2.0), 1.0, attraction];
-        Self { resting, greatest, down: world.laws.gravity.normalize_or(DVec2::Y) }
+        let greatest =
+            [gravity.max(if is_si { 20.0 } else { 2000.0 }), drag.max(2.0), 1.0, attraction];
+        Self { resting, greatest, down: world.laws.gravity.normalize_or(pull.normalize()) }
     }
 
-    /// How far along its slider a dial is, from 0 to 1.
-    pub fn share(&self, dial: Dial, laws: &Laws) -> f64 {
-        dial.strength(laws) / self.greatest[dial as usize]
+    pub fn gravity_when_on(&self) -> Option<DVec2> {
+        Some(self.down * self.resting[Dial::Gravity as usize])
     }
 
-    pub fn switch(&mut self, dial: Dial, laws: &mut Laws) {
-        let strength = dial.strength(laws);
+    /// The end of a dial's slider.
+    pub fn greatest(&self, dial: Dial) -> f64 {
+        self.greatest[dial as usize]
+    }
+
+    pub fn switched(&mut self, dial: Dial, laws: Laws) -> Laws {
+        let strength = dial.strength(&laws);
         if strength == 0.0 {
-            self.set(dial, self.resting[dial as usize], laws);
-        } else {
-            self.resting[dial as usize] = strength;
-            self.set(dial, 0.0, laws);
+            return self.set(dial, self.resting[dial as usize], laws);
         }
+        self.resting[dial as usize] = strength;
+        self.set(dial, 0.0, laws)
     }
 
-    pub fn slide(&self, dial: Dial, gesture: Gesture, laws: &mut Laws) {
-        let notch = match gesture {
-            Gesture::Press => return,
-            Gesture::Point(share) => share * NOTCHES,
-            Gesture::Nudge(step) => self.share(dial, laws) * NOTCHES + step,
-        };
-        let notch = notch.clamp(0.0, NOTCHES).round();
-        self.set(dial, self.greatest[dial as usize] * notch / NOTCHES, laws);
-    }
-
-    fn set(&self, dial: Dial, strength: f64, laws: &mut Laws) {
+    pub fn set(&self, dial: Dial, strength: f64, mut laws: Laws) -> Laws {
         match dial {
             Dial::Gravity => laws.gravity = self.down * strength,
             Dial::Drag => laws.drag = strength,
             Dial::Bounce => laws.bounce = strength,
             Dial::Attraction => laws.attraction = strength,
         }
+        laws
     }
 }

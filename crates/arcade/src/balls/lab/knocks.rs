@@ -4,7 +4,7 @@ use follet::physics::World;
 use follet::prelude::*;
 
 use crate::assets;
-use crate::balls::scene::Media;
+use crate::balls::scene::Scene;
 
 /// In px/s. Slower hits are silent, so that a pile at rest is too.
 const QUIETEST: f64 = 12.0;
@@ -23,15 +23,16 @@ pub struct Knocks {
 }
 
 impl Knocks {
-    pub fn play(&mut self, world: &World, media: &Media, tick: &mut Tick) {
+    pub fn play(&mut self, world: &World, scene: &Scene, tick: &mut Tick) {
         self.ringing *= RINGING;
+        let pixels = scene.units.pixels_each(world.size);
         let hardest = world.hits().iter().max_by(|a, b| a.speed.total_cmp(&b.speed));
-        let Some(hit) = hardest.filter(|hit| hit.speed >= QUIETEST) else { return };
-        let size = (world.balls[hit.ball].radius / USUAL_RADIUS).clamp(0.2, 3.0);
-        let volume = ((hit.speed / LOUDEST).min(1.0).sqrt() * size.min(1.0)) as f32;
+        let Some(hit) = hardest.filter(|hit| hit.speed * pixels >= QUIETEST) else { return };
+        let size = (world.balls[hit.ball].radius * pixels / USUAL_RADIUS).clamp(0.2, 3.0);
+        let volume = ((hit.speed * pixels / LOUDEST).min(1.0).sqrt() * size.min(1.0)) as f32;
         if volume > self.ringing {
             self.ringing = 2.0 * volume;
-            let (sound, pitch) = match &media.hit_sound {
+            let (sound, pitch) = match &scene.media.hit_sound {
                 Some((_, sound)) => (sound, 1.0),
                 None => (&*KNOCK, size.sqrt().recip() as f32),
             };

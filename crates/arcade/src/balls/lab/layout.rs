@@ -1,131 +1,126 @@
 //! Where everything is, in pixels of the overlay. The panel lies beside or below the world.
 
 use follet::prelude::*;
+use follet_games::kit::theme::{CREAM, LINE, plain};
 
-use super::{Dial, Tool, Widget};
 use crate::balls::scene::Scene;
 use crate::balls::view::Placement;
-use follet_games::kit::theme::{LINE, MIST, plain};
+use crate::shell::skin;
 
-const MARGIN: f32 = 5.0;
-const BUTTON: f32 = 16.0;
-const ROW: f32 = 14.0;
-/// Clear of the shell's pause button.
-const TITLE_LEFT: f32 = 29.0;
-const WIDEST_BUTTON: f32 = 48.0;
-const SWITCH_WIDTH: f32 = 66.0;
-const RULES_HEIGHT: f32 = 6.0 * ROW + 6.0;
-const LEAST_PLOT: Vec2 = vec2(112.0, 62.0);
-const CAPTION_LINES: f32 = 4.0;
+/// These are in pixels of the font.
+const GAP: f32 = 2.0;
+const WIDEST_BUTTON: f32 = 56.0;
+const PANEL_WIDTHS: (f32, f32) = (150.0, 200.0);
+const CLOCK_WIDTH: f32 = 44.0;
+pub const BUTTONS: usize = 10;
+pub const TABS: usize = 4;
 
 pub struct Layout {
+    /// Of the overlay.
+    pub size: Vec2,
+    pub unit: f32,
+    pub control_height: f32,
     pub placement: Placement,
-    pub title: Rect,
+    pub name: Rect,
+    /// There is none in a narrow bar, and the time is then written on the world.
+    pub clock: Option<Rect>,
+    pub fold: Rect,
+    pub toolbar: Vec<Rect>,
     pub caption: Rect,
-    pub panel: Option<Rect>,
-    /// Two or three, unless the panel is folded away.
-    pub plots: Vec<Rect>,
-    /// In the order in which the keyboard visits them.
-    pub widgets: Vec<(Widget, Rect)>,
+    /// The line of tabs, and what is under it.
+    pub panel: Option<(Vec<Rect>, Rect)>,
 }
 
-pub fn caption_style(width: f32) -> TextStyle {
-    plain(MIST, 1.0).wrap(width).anchor(Anchor::MidTop)
+pub fn caption_style(width: f32, unit: f32) -> TextStyle {
+    plain(CREAM, unit).wrap(width).anchor(Anchor::MidTop)
 }
 
-/// As much of a user's text as could ever be shown.
-pub fn opening(text: &str) -> &str {
-    &text[..text.floor_char_boundary(400)]
+/// As much of `text` as fits in `room`, ending in a mark if that is not all of it.
+pub fn shortened(text: &str, style: &TextStyle, room: Vec2) -> String {
+    let fits = |text: &str| style.measure(text).cmple(room + 0.5).all();
+    let start = &text[..text.floor_char_boundary(2000)];
+    if start.len() == text.len() && fits(text) {
+        return text.into();
+    }
+    let cut = |end: usize| format!("{}…", start[..end].trim_end());
+    let ends = Vec::from_iter(start.char_indices().map(|(index, _)| index));
+    cut(ends[ends.partition_point(|&end| fits(&cut(end))).saturating_sub(1)])
 }
 
 impl Layout {
-    pub fn new(size: Vec2, scene: &Scene, is_folded: bool) -> Self {
-        let mut main = Rect { position: Vec2::ZERO, size };
-        let panel = (!is_folded).then(|| {
-            if size.x >= size.y {
-                let width = (size.x * 0.31).clamp(150.0, 190.0).floor();
-                main.size.x -= width;
-                Rect::new(main.size.x, 3.0, width - 3.0, size.y - 7.0)
+    pub fn new(viewport: &Viewport, height: f32, scene: &Scene, has_panel: bool) -> Self {
+        let (mut main, unit) = (skin::room(viewport), viewport.text_scale());
+        let gap = GAP * unit;
+        let abreast = if main.size.x >= BUTTONS as f32 * (height.max(20.0 * unit) + gap) {
+            BUTTONS
+        } else {
+            BUTTONS / 2
+        };
+        let mut toolbar = Vec::new();
+        for _ in 0..BUTTONS / abreast {
+            let line = take_bottom(&mut main, height, gap);
+            let size = line.size.with_x(line.size.x.min(abreast as f32 * WIDEST_BUTTON * unit));
+            let line = Rect { position: (line.center() - size / 2.0).floor(), size };
+            toolbar.splice(..0, skin::cells(line, abreast, gap));
+        }
+        let panel = has_panel.then(|| {
+            let mut panel = if main.size.x >= main.size.y {
+                let width = (main.size.x * 0.36)
+                    .clamp(PANEL_WIDTHS.0 * unit, PANEL_WIDTHS.1 * unit)
+                    .floor();
+                main.size.x -= width + gap;
+                Rect::new(main.right() + gap, main.top(), width, main.size.y)
             } else {
-                let height = (size.y * 0.42).max(RULES_HEIGHT + LEAST_PLOT.y + 12.0).floor();
-                main.size.y -= height;
-                Rect::new(3.0, main.size.y, size.x - 6.0, height - 4.0)
-            }
+                let height = (main.size.y * 0.52).floor();
+                take_bottom(&mut main, height, gap)
+            };
+            (Vec::from_iter(skin::cells(take_top(&mut panel, height, gap), TABS, gap)), panel)
         });
-        let main = main.inflated(Vec2::splat(-2.0 * MARGIN));
 
-        let top = |left, width| Rect::new(left, MARGIN, width, BUTTON);
-        let (save, fold) = (top(main.right() - 68.0, 31.0), top(main.right() - 35.0, 35.0));
-        let title_width = (save.left() - TITLE_LEFT - 2.0 * BUTTON - MARGIN).min(150.0);
-        let title = top(TITLE_LEFT + BUTTON, title_width);
-        let mut widgets = vec![
-            (Widget::Previous, top(TITLE_LEFT, BUTTON)),
-            (Widget::Next, top(title.right(), BUTTON)),
-            (Widget::Save, save),
-            (Widget::Fold, fold),
-        ];
-        let bar = Rect::new(main.left(), main.bottom() - BUTTON, main.size.x, BUTTON);
-        widgets.extend(toolbar(bar));
-        let inside = panel.map(|panel| panel.inflated(Vec2::splat(-8.0)));
-        widgets.extend(inside.into_iter().flat_map(rules));
+        let bar = take_top(&mut main, height, gap);
+        let fold = Rect::anchored(
+            Anchor::TopRight,
+            bar.anchor(Anchor::TopRight),
+            vec2(height.max(32.0 * unit), height),
+        );
+        // The shell's pause button is at the left.
+        let left = bar.left() + height + gap;
+        let free = fold.left() - gap - left;
+        let name = Rect::new(left, bar.top(), free.min(96.0 * unit), height);
+        let clock = (free - name.size.x >= CLOCK_WIDTH * unit)
+            .then(|| Rect::new(name.right(), bar.top(), free - name.size.x, height));
 
-        let text = caption_style(main.size.x).measure(opening(&scene.about));
-        let height = if is_folded { 0.0 } else { text.y.min(CAPTION_LINES * LINE) };
-        let caption = Rect::new(main.left(), bar.top() - height - 3.0, main.size.x, height);
-        let room_top = title.bottom() + MARGIN;
-        let room = Rect::new(main.left(), room_top, main.size.x, caption.top() - room_top - 3.0);
+        let lines = (0.3 * main.size.y / (LINE * unit)).floor().clamp(1.0, 5.0);
+        let about = &scene.about[..scene.about.floor_char_boundary(2000)];
+        let text = caption_style(main.size.x, unit).measure(about).y.min(lines * LINE * unit);
+        let caption = take_bottom(&mut main, text, gap);
+        let room = main.inflated(Vec2::splat(-2.0 * gap));
         let room = Rect { size: room.size.max(Vec2::ONE), ..room };
-        let placement = Placement::fit(scene.start.world.size, room);
-        let plots = inside.map(|inside| plots(inside, scene.aids.histogram)).unwrap_or_default();
-        Self { placement, title, caption, panel, plots, widgets }
+        let placement = Placement::fit(scene.start.world.size, scene.units, room);
+        let size = viewport.overlay_size();
+        Self {
+            size,
+            unit,
+            control_height: height,
+            placement,
+            name,
+            clock,
+            fold,
+            toolbar,
+            caption,
+            panel,
+        }
     }
 }
 
-/// Time at the left, and the tools at the right.
-fn toolbar(bar: Rect) -> Vec<(Widget, Rect)> {
-    let time = [Widget::Reset, Widget::Rewind, Widget::Pause, Widget::Step];
-    let tools = [Tool::Move, Tool::Add, Tool::Erase].map(Widget::Tool);
-    let width = ((bar.size.x - 3.0) / 7.0).min(WIDEST_BUTTON).floor();
-    let button = |left: f32, index: usize| {
-        Rect::new(left + width * index as f32, bar.top(), width - 1.0, BUTTON)
-    };
-    let time = time.into_iter().zip((0..).map(|index| button(bar.left(), index)));
-    let tools_left = bar.right() + 1.0 - 3.0 * width;
-    time.chain(tools.into_iter().zip((0..).map(|index| button(tools_left, index)))).collect()
+pub fn take_top(room: &mut Rect, height: f32, gap: f32) -> Rect {
+    let part = Rect { size: room.size.with_y(height), ..*room };
+    room.position.y += height + gap;
+    room.size.y -= height + gap;
+    part
 }
 
-fn rules(area: Rect) -> Vec<(Widget, Rect)> {
-    let cell = |row: usize, from: f32, to: f32| {
-        Rect::new(area.left() + from, area.top() + ROW * row as f32, to - from, ROW - 1.0)
-    };
-    let (width, third) = (area.size.x, (area.size.x / 3.0).floor());
-    let mut widgets = vec![
-        (Widget::Walls, cell(0, 0.0, SWITCH_WIDTH - 2.0)),
-        (Widget::Collisions, cell(0, SWITCH_WIDTH, width)),
-    ];
-    for (row, dial) in (1..).zip(Dial::ALL) {
-        widgets.push((Widget::Switch(dial), cell(row, 0.0, SWITCH_WIDTH - 2.0)));
-        widgets.push((Widget::Slider(dial), cell(row, SWITCH_WIDTH, width)));
-    }
-    let aids = [
-        (Widget::Velocities, 0.0),
-        (Widget::Trails, third + 2.0),
-        (Widget::Histogram, 2.0 * third),
-    ];
-    widgets
-        .extend(aids.map(|(aid, left)| (aid, cell(5, left, left + third).moved(vec2(0.0, 3.0)))));
-    widgets
-}
-
-fn plots(inside: Rect, has_histogram: bool) -> Vec<Rect> {
-    let corner = inside.position + vec2(0.0, RULES_HEIGHT);
-    let room = inside.size - vec2(0.0, RULES_HEIGHT);
-    let fitting = (room / LEAST_PLOT).floor();
-    let way = if fitting.y >= 2.0 { Vec2::Y } else { Vec2::X };
-    let count = fitting.dot(way).clamp(2.0, if has_histogram { 3.0 } else { 2.0 });
-    let stride = ((room.dot(way) + MARGIN) / count).floor();
-    let size = room * (1.0 - way) + way * (stride - MARGIN);
-    (0..count as u8)
-        .map(|index| Rect { position: corner + way * stride * f32::from(index), size })
-        .collect()
+fn take_bottom(room: &mut Rect, height: f32, gap: f32) -> Rect {
+    room.size.y -= height + gap;
+    Rect::new(room.left(), room.bottom() + gap, room.size.x, height)
 }

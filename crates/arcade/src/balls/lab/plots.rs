@@ -1,160 +1,219 @@
-//! The plots of energy, momentum and speeds. Mass is in the scene's own unit, written m.
-
-use std::ops::Range;
+//! The plots of energy, momentum and speeds.
 
 use follet::prelude::*;
+use follet_games::kit::theme::{CREAM, GOLD, INK, LINE, MIST, NIGHT, ORANGE, SLATE, TEAL, plain};
 
-use super::readings::{self, PLOT_TICKS, Reading, Readings};
-use crate::balls::experiment::{Experiment, TICK_SECONDS};
+use super::bench::Bench;
+use super::layout::{Layout, shortened, take_top};
+use super::readings::{self, PLOT_TICKS};
+use crate::balls::csv::Reading;
+use crate::balls::experiment::TICK_SECONDS;
+use crate::balls::scene::Scene;
+use crate::balls::units::{Quantity, figure, round_up, tidy};
 use crate::balls::view::{self, BLUE};
-use follet_games::kit::theme::{CREAM, GOLD, LINE, MIST, NIGHT, ORANGE, SLATE, TEAL, plain};
 
+/// These are in pixels of the font.
 const BAR_WIDTH: f32 = 5.0;
+const LEAST_HEIGHT: f32 = 66.0;
+const LEGEND_WIDTH: f32 = 70.0;
+const DASH: f32 = 3.0;
 
-/// The least of 1, 2 and 5 times a power of ten that is not below `value`.
-pub fn round_up(value: f64) -> f64 {
-    let power = libm::pow(10.0, libm::log10(value).floor());
-    [1.0, 2.0, 5.0]
-        .map(|step| step * power)
-        .into_iter()
-        .find(|&nice| nice >= value)
-        .unwrap_or(10.0 * power)
+pub fn names(scene: &Scene) -> &'static [&'static str] {
+    &["Energy", "Momentum", "Speeds"][..if scene.aids.histogram { 3 } else { 2 }]
 }
 
-/// A number in about three figures.
-pub fn brief(value: f64) -> String {
-    let (scaled, suffix) = match value.abs() {
-        0.0 => return "0".into(),
-        ..1e-3 | 1e12.. => return format!("{value:.1e}"),
-        1e9.. => (value / 1e9, "G"),
-        1e6.. => (value / 1e6, "M"),
-        1e4.. => (value / 1e3, "k"),
-        _ => (value, ""),
-    };
-    let decimals = [100.0, 10.0, 1.0].iter().filter(|&&step| scaled.abs() < step).count();
-    let digits = format!("{scaled:.decimals$}");
-    let digits =
-        if decimals > 0 { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
-    format!("{digits}{suffix}")
+/// The place of each plot that fits, and before them a chooser if not all do.
+pub fn places(layout: &Layout, count: usize) -> (Option<Rect>, Vec<Rect>) {
+    let Some((_, mut room)) = layout.panel else { return (None, Vec::new()) };
+    let fitting = |room: Rect| (room.size.y / layout.unit / LEAST_HEIGHT) as usize;
+    let chooser = (fitting(room) < count).then(|| take_top(&mut room, layout.control_height, 0.0));
+    let shown = fitting(room).clamp(1, count);
+    let height = (room.size.y / shown as f32).floor();
+    (chooser, (0..shown).map(|_| take_top(&mut room, height, 0.0)).collect())
 }
 
-pub fn draw_energy(overlay: &mut Surface, area: Rect, readings: &Readings) {
-    let legend = [("kin", ORANGE), ("pot", BLUE), ("total", CREAM)];
-    let plot = draw_frame(overlay, area, "Energy", "m·px²/s²");
-    draw_curves(overlay, plot, readings, legend, |reading| reading.energy, 2..3);
-}
-
-pub fn draw_momentum(overlay: &mut Surface, area: Rect, readings: &Readings) {
-    let legend = [("x", TEAL), ("y", GOLD)];
-    let plot = draw_frame(overlay, area, "Momentum", "m·px/s");
-    // Rounding leaves crumbs where momenta cancel.
-    let tidy = |part: f64| if part.abs() < 1e-3 { 0.0 } else { part };
-    draw_curves(overlay, plot, readings, legend, |reading| reading.momentum.map(tidy), 0..2);
-}
-
-pub fn draw_speeds(overlay: &mut Surface, area: Rect, now: &Experiment) {
-    let plot = draw_frame(overlay, area, "Speeds", &format!("{} balls", now.skins.len()));
-    let typical = now.typical_speed().max(1.0);
-    let notch = round_up(typical / 4.0);
-    let fastest = (2.8 * typical / notch).ceil() * notch;
-    let bins = (plot.size.x / BAR_WIDTH).max(1.0) as usize;
-    let bin_speeds = fastest / bins as f64;
-    let theory = readings::maxwell_boltzmann(now);
-    let expected = |x: u32| theory(f64::from(x as f32 / BAR_WIDTH) * bin_speeds) * bin_speeds;
-    let curve: Vec<f64> = (0..bins as u32 * BAR_WIDTH as u32).map(expected).collect();
-    let peak = curve.iter().copied().fold(0.0, f64::max);
-    let top = if peak > 0.0 { 1.35 * peak } else { 1.0 };
-    let height = |share: f64| (share / top).min(1.0) as f32 * plot.size.y;
-
-    for (bin, share) in readings::speed_shares(now, fastest, bins).into_iter().enumerate() {
-        let foot = vec2(plot.left() + BAR_WIDTH * bin as f32, plot.bottom());
-        let size = vec2(BAR_WIDTH - 1.0, height(share).round());
-        let color = view::heat((bin as f64 + 0.5) * bin_speeds / typical);
-        overlay.fill_rect(Rect::anchored(Anchor::BottomLeft, foot, size), color.mix(NIGHT, 0.2));
-    }
-    let point = |(x, &share)| vec2(plot.left() + x as f32, plot.bottom() - 0.5 - height(share));
-    overlay.draw_polyline(&Vec::from_iter(curve.iter().enumerate().map(point)), 1.0, CREAM);
-    draw_inset(overlay, plot, Anchor::TopRight, "– theory", CREAM);
-    overlay.draw_text("0", plot.anchor(Anchor::BottomLeft), MIST);
-    draw_axis_end(overlay, plot, &format!("{} px/s", brief(fastest)));
-}
-
-/// Draws the heading and the ground of a plot, and returns the ground.
-fn draw_frame(overlay: &mut Surface, area: Rect, title: &str, unit: &str) -> Rect {
-    overlay.draw_text(title, area.position, plain(CREAM, 1.0).bold());
-    let style = plain(MIST, 1.0).anchor(Anchor::TopRight);
-    overlay.draw_text(unit, area.anchor(Anchor::TopRight), style);
-    let plot =
-        Rect::new(area.left(), area.top() + LINE + 1.0, area.size.x, area.size.y - 2.0 * LINE);
-    overlay.fill_rect(plot, NIGHT);
-    plot
-}
-
-fn draw_inset(overlay: &mut Surface, plot: Rect, corner: Anchor, text: &str, color: Color) {
-    let place = plot.inflated(vec2(-4.0, 0.0)).anchor(corner);
-    overlay.draw_text(text, place, plain(color, 1.0).outline(NIGHT).anchor(corner));
-}
-
-fn draw_axis_end(overlay: &mut Surface, plot: Rect, label: &str) {
-    let style = plain(MIST, 1.0).anchor(Anchor::TopRight);
-    overlay.draw_text(label, plot.anchor(Anchor::BottomRight), style);
-}
-
-/// Plots values against time, and spells out the latest of the `quoted` ones.
-fn draw_curves<const N: usize>(
-    overlay: &mut Surface,
-    plot: Rect,
-    readings: &Readings,
-    legend: [(&str, Color); N],
-    values: impl Fn(&Reading) -> [f64; N],
-    quoted: Range<usize>,
-) {
-    let recent = readings.recent();
-    let all = || recent.iter().flat_map(|reading| values(reading));
-    let (low, high) = (all().fold(0.0, f64::min), all().fold(0.0, f64::max));
-    let (low, high) = if high > low { (low, high) } else { (-1.0, 1.0) };
-    // The top line is left to the labels.
-    let room = plot.size.y - LINE - 4.0;
-    let y = |value: f64| {
-        (plot.bottom() - 2.0 - ((value - low) / (high - low)) as f32 * room).round() + 0.5
-    };
-    overlay.fill_rect(Rect::new(plot.left(), y(0.0) - 0.5, plot.size.x, 1.0), SLATE);
-    let start = recent.first().map_or(0, |first| first.tick);
-    let mut pen = plot.anchor(Anchor::BottomLeft);
-    for (index, (name, color)) in legend.into_iter().enumerate() {
-        let point = |reading: &&Reading| {
-            let along = (reading.tick - start) as f32 / PLOT_TICKS as f32;
-            vec2(plot.left() + along * (plot.size.x - 1.0), y(values(reading)[index]))
-        };
-        // Each has a stroke of its own, so that colour is not needed to tell them apart.
-        let stroke = |overlay: &mut Surface, points: &[Vec2]| match index {
-            0 => overlay.draw_polyline(points, 2.0, color),
-            1 => draw_dashes(overlay, points, color),
-            _ => overlay.draw_polyline(points, 1.0, color),
-        };
-        stroke(overlay, &Vec::from_iter(recent.iter().map(point)));
-        stroke(overlay, &Vec::from_iter((0..7).map(|x| pen + vec2(x as f32, 6.5))));
-        pen.x = overlay.draw_text(name, pen + vec2(9.0, 0.0), color).right()
-            + if plot.size.x > 130.0 { 7.0 } else { 3.0 };
-    }
-    let latest = recent.last().map_or([0.0; N], |last| values(last));
-    let latest = latest.map(brief)[quoted].join(", ");
-    let peak = format!("max {}", brief(all().fold(0.0, f64::max)));
-    draw_inset(overlay, plot, Anchor::TopRight, &latest, CREAM);
-    if plain(MIST, 1.0).measure(&format!("{peak}   {latest}")).x < plot.size.x {
-        draw_inset(overlay, plot, Anchor::TopLeft, &peak, MIST);
-    }
-    let span = format!("{:.0} s", PLOT_TICKS as f64 * TICK_SECONDS);
-    if pen.x + plain(MIST, 1.0).measure(&span).x <= plot.right() {
-        draw_axis_end(overlay, plot, &span);
-    }
-}
-
-fn draw_dashes(overlay: &mut Surface, points: &[Vec2], color: Color) {
-    let column = |point: &Vec2| ((point.x - points[0].x) / 2.5) as u32;
-    for dash in points.chunk_by(|a, b| column(a) == column(b)) {
-        if column(&dash[0]).is_multiple_of(2) {
-            overlay.draw_polyline(dash, 1.0, color);
+/// `first` is the index of the first plot, if not all fit.
+pub fn draw(overlay: &mut Surface, layout: &Layout, bench: &Bench, first: usize) {
+    let count = names(bench.scene()).len();
+    let (chooser, areas) = places(layout, count);
+    for (place, area) in areas.into_iter().enumerate() {
+        overlay.fill_rect(area, INK);
+        let area = area.inflated(vec2(-6.0, -2.0) * layout.unit);
+        let mut plot = Plot { overlay, area, unit: layout.unit };
+        match (place + if chooser.is_some() { first } else { 0 }) % count {
+            0 => plot.energy(bench),
+            1 => plot.momentum(bench),
+            _ => plot.speeds(bench),
         }
     }
+}
+
+struct Plot<'a> {
+    overlay: &'a mut Surface,
+    area: Rect,
+    unit: f32,
+}
+
+impl Plot<'_> {
+    fn energy(&mut self, bench: &Bench) {
+        let title = format!("Energy, {}", bench.scene().units.of(Quantity::Energy));
+        let legend = [("KE", ORANGE), ("PE", BLUE), ("E", CREAM)];
+        self.curves(&title, bench, legend, |reading| reading.energy);
+    }
+
+    fn momentum(&mut self, bench: &Bench) {
+        let title = format!("Momentum, {}", bench.scene().units.of(Quantity::Momentum));
+        let parts =
+            |reading: &Reading| reading.momentum.map(|part| tidy(part, reading.gross_momentum));
+        self.curves(&title, bench, [("x", TEAL), ("y", GOLD)], parts);
+    }
+
+    fn speeds(&mut self, bench: &Bench) {
+        let (now, units, bar) = (&bench.now, bench.scene().units, BAR_WIDTH * self.unit);
+        let typical = now.typical_speed().max(units.pixels_each(now.world.size).recip());
+        let notch = round_up(typical / 4.0);
+        let fastest = (2.8 * typical / notch).ceil() * notch;
+        let ground = self.frame(
+            "Speeds, % of balls",
+            0.0,
+            ["0".into(), units.write(fastest, Quantity::Speed)],
+        );
+        let bins = (ground.size.x / bar).max(1.0) as usize;
+        let bin_speeds = fastest / bins as f64;
+        let theory = readings::maxwell_boltzmann(now);
+        let expected = |x: u32| theory(f64::from(x as f32 / bar) * bin_speeds) * bin_speeds;
+        let curve: Vec<f64> = (0..bins as u32 * bar as u32).map(expected).collect();
+        let peak = curve.iter().copied().fold(0.0, f64::max);
+        let top = if peak > 0.0 { (135.0 * peak).ceil().min(100.0) / 100.0 } else { 1.0 };
+        let height = |share: f64| (share / top).min(1.0) as f32 * ground.size.y;
+        for (bin, share) in readings::speed_shares(now, fastest, bins).into_iter().enumerate() {
+            let foot = vec2(ground.left() + bar * bin as f32, ground.bottom());
+            let size = vec2(bar - self.unit, height(share).round());
+            let color = view::heat((bin as f64 + 0.5) * bin_speeds / typical);
+            self.overlay
+                .fill_rect(Rect::anchored(Anchor::BottomLeft, foot, size), color.mix(NIGHT, 0.2));
+        }
+        let point =
+            |(x, &share)| vec2(ground.left() + x as f32, ground.bottom() - 0.5 - height(share));
+        self.overlay.draw_polyline(
+            &Vec::from_iter(curve.iter().enumerate().map(point)),
+            self.unit,
+            CREAM,
+        );
+        self.inset(ground, Anchor::TopLeft, &figure(100.0 * top), MIST);
+        self.inset(ground, Anchor::TopRight, "– theory", CREAM);
+    }
+
+    /// Draws the title, the ground and the ends of the axis under it. Returns the ground.
+    fn frame(&mut self, title: &str, legend_width: f32, ends: [String; 2]) -> Rect {
+        let (area, line) = (self.area, LINE * self.unit);
+        self.overlay.draw_text(title, area.position, plain(CREAM, self.unit).bold());
+        let ground = Rect::new(
+            area.left(),
+            area.top() + line,
+            area.size.x - legend_width * self.unit,
+            area.size.y - 2.0 * line,
+        );
+        self.overlay.fill_rect(ground, NIGHT);
+        for (end, (corner, anchor)) in ends
+            .iter()
+            .zip([(Anchor::BottomLeft, Anchor::TopLeft), (Anchor::BottomRight, Anchor::TopRight)])
+        {
+            self.overlay.draw_text(
+                end,
+                ground.anchor(corner),
+                plain(MIST, self.unit).anchor(anchor),
+            );
+        }
+        ground
+    }
+
+    fn inset(&mut self, ground: Rect, corner: Anchor, text: &str, color: Color) {
+        let place = ground.inflated(vec2(-4.0 * self.unit, 0.0)).anchor(corner);
+        self.overlay.draw_text(text, place, plain(color, self.unit).outline(NIGHT).anchor(corner));
+    }
+
+    /// Plots values against time, with the latest of each beside its name.
+    fn curves<const N: usize>(
+        &mut self,
+        title: &str,
+        bench: &Bench,
+        legend: [(&str, Color); N],
+        values: impl Fn(&Reading) -> [f64; N],
+    ) {
+        let (recent, unit) = (bench.readings.recent(), self.unit);
+        let (Some(first), Some(last)) = (recent.first(), recent.last()) else { return };
+        // A lesson is over in a second or two, and must not be a sliver of its plot.
+        let span =
+            round_up((last.seconds - first.seconds).max(2.0)).min(PLOT_TICKS as f64 * TICK_SECONDS);
+        let second = |seconds: f64| figure((10.0 * seconds).round() / 10.0);
+        let ground = self.frame(
+            title,
+            LEGEND_WIDTH,
+            [second(first.seconds), second(first.seconds + span) + " s"],
+        );
+        let all = || recent.iter().flat_map(|reading| values(reading));
+        let rounded = |size: f64| if size > 0.0 { round_up(size) } else { 0.0 };
+        let (low, high) =
+            (-rounded(-all().fold(0.0, f64::min)), rounded(all().fold(0.0, f64::max)));
+        let (low, high) = if high > low { (low, high) } else { (-1.0, 1.0) };
+        let y = |value: f64| {
+            ground.bottom()
+                - unit
+                - ((value - low) / (high - low)) as f32 * (ground.size.y - 2.0 * unit)
+        };
+        self.overlay.fill_rect(Rect::new(ground.left(), y(0.0).floor(), ground.size.x, 1.0), SLATE);
+        for (index, (name, color)) in legend.into_iter().enumerate() {
+            let point = |reading: &&Reading| {
+                let along = ((reading.seconds - first.seconds) / span) as f32;
+                vec2(ground.left() + along * (ground.size.x - 1.0), y(values(reading)[index]))
+            };
+            self.stroke(index, &Vec::from_iter(recent.iter().map(point)), color);
+            let pen = ground.anchor(Anchor::TopRight) + vec2(2.0, LINE * index as f32) * unit;
+            self.stroke(index, &[0.0, 8.0].map(|x| pen + vec2(x, 6.5) * unit), color);
+            let (style, room) = (plain(color, unit), vec2(LEGEND_WIDTH - 9.0, LINE) * unit);
+            let text = format!("{name} {}", figure(values(last)[index]));
+            self.overlay.draw_text(
+                shortened(&text, &style, room),
+                pen + vec2(10.0 * unit, 0.0),
+                style,
+            );
+        }
+        self.inset(ground, Anchor::TopLeft, &figure(high), MIST);
+        self.inset(ground, Anchor::BottomLeft, &figure(low), MIST);
+    }
+
+    /// Each curve has a stroke of its own, so that colour is not needed to tell them apart.
+    fn stroke(&mut self, index: usize, points: &[Vec2], color: Color) {
+        match index {
+            0 => self.overlay.draw_polyline(points, 2.0 * self.unit, color),
+            1 => dashes(points, DASH * self.unit)
+                .iter()
+                .for_each(|dash| self.overlay.draw_polyline(dash, self.unit, color)),
+            _ => self.overlay.draw_polyline(points, self.unit, color),
+        }
+    }
+}
+
+/// Cuts a line by its own length, so that a steep part has as many dashes as a flat one.
+fn dashes(points: &[Vec2], length: f32) -> Vec<Vec<Vec2>> {
+    let (mut pieces, mut left) = (vec![Vec::from_iter(points.first().copied())], length);
+    for pair in points.windows(2) {
+        let mut from = pair[0];
+        while from.distance(pair[1]) > left {
+            from = from.move_towards(pair[1], left);
+            pieces.last_mut().into_iter().for_each(|piece| piece.push(from));
+            pieces.push(vec![from]);
+            left = length;
+        }
+        left -= from.distance(pair[1]);
+        pieces.last_mut().into_iter().for_each(|piece| piece.push(pair[1]));
+    }
+    pieces.into_iter().step_by(2).collect()
+}
+
+#[test]
+fn a_cliff_has_dashes_too() {
+    let cliff = dashes(&[Vec2::ZERO, vec2(4.0, 0.0), vec2(4.0, 30.0)], 3.0);
+    assert_eq!(cliff.iter().filter(|dash| dash[0].x == 4.0).count(), 5);
 }

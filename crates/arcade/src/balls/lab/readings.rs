@@ -1,46 +1,45 @@
-//! What the plots show.
+//! What the plots show, and the table that is saved.
 
 use std::collections::VecDeque;
 
+use super::bench::REWIND_TICKS;
+use crate::balls::csv::{self, Reading};
 use crate::balls::experiment::Experiment;
+use crate::balls::units::Units;
 
 pub const PLOT_TICKS: u64 = 600;
-const READING_TICKS: u64 = 3;
 /// Enough for a full plot after the longest rewind.
-const KEPT: usize = (super::REWIND_TICKS + 2 * PLOT_TICKS as usize) / READING_TICKS as usize;
+const KEPT: usize = REWIND_TICKS + PLOT_TICKS as usize;
 /// The theory's curve is averaged over at most about this many balls' masses.
 const MASS_SAMPLES: usize = 100;
 
-pub struct Reading {
-    pub tick: u64,
-    /// Kinetic, potential and total.
-    pub energy: [f64; 3],
-    pub momentum: [f64; 2],
-}
-
+/// One for each step, oldest first.
 #[derive(Default)]
 pub struct Readings(VecDeque<Reading>);
 
 impl Readings {
     /// Keeps up with the experiment, whichever way its time went. The last reading is of `now`.
     pub fn follow(&mut self, now: &Experiment) {
-        let is_stale =
-            |last: &mut Reading| last.tick >= now.ticks || !last.tick.is_multiple_of(READING_TICKS);
-        while self.0.pop_back_if(is_stale).is_some() {}
-        let (kinetic, potential) = (now.world.kinetic_energy(), now.world.potential_energy());
-        let energy = [kinetic, potential, kinetic + potential];
-        self.0.push_back(Reading {
-            tick: now.ticks,
-            energy,
-            momentum: now.world.momentum().into(),
-        });
+        while self.0.pop_back_if(|last| last.time >= now.time).is_some() {}
+        self.0.push_back(Reading::of(now));
         self.0.drain(..self.0.len().saturating_sub(KEPT));
     }
 
-    /// The readings that a plot spans, oldest first.
+    pub fn last(&self) -> Option<&Reading> {
+        self.0.back()
+    }
+
+    /// The readings that a plot spans.
     pub fn recent(&self) -> Vec<&Reading> {
-        let start = self.0.back().map_or(0, |last| last.tick.saturating_sub(PLOT_TICKS));
-        self.0.iter().skip_while(|reading| reading.tick < start).collect()
+        let start =
+            self.last().map_or(0, |last| last.time.saturating_sub(PLOT_TICKS * Experiment::TICK));
+        self.0.range(self.0.partition_point(|reading| reading.time < start)..).collect()
+    }
+
+    pub fn to_csv(&self, units: Units) -> String {
+        let balls = self.0.iter().map(|reading| reading.balls.len()).max().unwrap_or(0);
+        csv::heading(balls, units)
+            + &String::from_iter(self.0.iter().map(|reading| reading.row(balls)))
     }
 }
 

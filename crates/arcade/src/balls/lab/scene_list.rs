@@ -13,12 +13,13 @@ const WATCH_TICKS: u64 = 20;
 pub struct SceneList {
     /// Among the built-in scenes, which the user's file follows.
     index: usize,
-    file: Option<Watched>,
+    file: Option<Box<Watched>>,
     notice: Option<String>,
 }
 
 struct Watched {
-    path: PathBuf,
+    /// A shared scene has none.
+    path: Option<PathBuf>,
     stamp: Option<(SystemTime, u64)>,
     /// The last version that could be read.
     scene: Scene,
@@ -41,13 +42,21 @@ impl SceneList {
         if let Some(index) = Scene::built_in_index(name) {
             return Ok(Self::at(index));
         }
-        let (path, stamp) = (name.to_owned(), stamp(name));
+        let (path, stamp) = (name.exists().then(|| name.to_owned()), stamp(name));
         let file = Watched { path, stamp, scene: Scene::open(name)?, error: None };
         Ok(Self {
             notice: file.scene.warning.clone(),
-            file: Some(file),
+            file: Some(file.into()),
             ..Self::at(BUILT_IN.len())
         })
+    }
+
+    /// Open at a scene that has no file.
+    pub fn of(scene: Scene) -> Self {
+        Self {
+            file: Some(Watched { path: None, stamp: None, scene, error: None }.into()),
+            ..Self::at(BUILT_IN.len())
+        }
     }
 
     pub fn index(&self) -> usize {
@@ -82,11 +91,12 @@ impl SceneList {
             return None;
         }
         let file = self.file.as_mut().filter(|_| self.index == BUILT_IN.len())?;
-        let stamp = stamp(&file.path);
+        let path = file.path.as_ref()?;
+        let stamp = stamp(path);
         if std::mem::replace(&mut file.stamp, stamp) == stamp {
             return None;
         }
-        let loaded = Scene::load(&file.path);
+        let loaded = Scene::load(path);
         file.error = loaded.as_ref().err().cloned();
         file.scene = loaded.ok()?;
         self.notice = file.scene.warning.clone();
@@ -94,6 +104,6 @@ impl SceneList {
     }
 
     fn open_file(&self) -> Option<&Watched> {
-        self.file.as_ref().filter(|_| self.index == BUILT_IN.len())
+        self.file.as_deref().filter(|_| self.index == BUILT_IN.len())
     }
 }

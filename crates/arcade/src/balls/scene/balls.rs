@@ -1,5 +1,7 @@
 //! The `[[ball]]`, `[[ring]]` and `[[grid]]` tables.
 
+use std::ops::RangeInclusive;
+
 use follet::physics::{Ball, DVec2, World, dvec2, polar};
 use follet::prelude::*;
 use follet::{Error, Result};
@@ -8,15 +10,14 @@ use super::media::Loader;
 use super::table::Table;
 use super::{HUGE, MAX_DRAG, MAX_SIDE, parse_color};
 use crate::balls::experiment::{Experiment, MAX_BALLS, Skin};
+use crate::balls::units::Units;
 use follet_games::kit::theme;
 
 const BALL_KEYS: &str =
     "velocity angle speed radius mass acceleration gravity drag walls color image";
 const CROWD_KEYS: &str = "max_radius random_speed";
-const DEFAULT_RADIUS: f64 = 10.0;
-const MIN_RADIUS: f64 = 0.01;
-const MIN_MASS: f64 = 1e-9;
-const MAX_MASS: f64 = 1e36;
+pub const RADII: RangeInclusive<f64> = 0.001..=MAX_SIDE;
+pub const MASSES: RangeInclusive<f64> = 1e-9..=1e36;
 
 /// Where the balls of one table go.
 enum Pattern {
@@ -30,7 +31,12 @@ pub fn too_many() -> Error {
 }
 
 /// Adds the balls of every table, in the order of the file. Returns a warning if any is astray.
-pub fn lay_out(top: &Table, loader: &mut Loader, start: &mut Experiment) -> Result<Option<Error>> {
+pub fn lay_out(
+    top: &Table,
+    units: Units,
+    loader: &mut Loader,
+    start: &mut Experiment,
+) -> Result<Option<Error>> {
     let mut groups = Vec::new();
     let mut total = 0u64;
     for kind in ["ball", "ring", "grid"] {
@@ -47,7 +53,7 @@ pub fn lay_out(top: &Table, loader: &mut Loader, start: &mut Experiment) -> Resu
     let mut random = Random::new(top.whole("seed", 0)?.unwrap_or(1));
     let mut warning = None;
     for (table, pattern) in &groups {
-        let balls = read_balls(table, pattern, &mut random)?;
+        let balls = read_balls(table, pattern, units, &mut random)?;
         warning = warning.or_else(|| find_stray(table, &balls, &start.world));
         let diameter = balls.iter().map(|ball| 2.0 * ball.radius).fold(0.0, f64::max);
         let skins = read_skins(table, loader, diameter / start.world.size.max_element())?;
@@ -126,10 +132,17 @@ impl Pattern {
     }
 }
 
-fn read_balls(table: &Table, pattern: &Pattern, random: &mut Random) -> Result<Vec<Ball>> {
-    let radius = table.number("radius", MIN_RADIUS..=MAX_SIDE)?.unwrap_or(DEFAULT_RADIUS);
+fn read_balls(
+    table: &Table,
+    pattern: &Pattern,
+    units: Units,
+    random: &mut Random,
+) -> Result<Vec<Ball>> {
+    let (usual_radius, usual_mass) =
+        if units == Units::Si { (0.1, Some(1.0)) } else { (10.0, None) };
+    let radius = table.number("radius", RADII)?.unwrap_or(usual_radius);
     let max_radius = table.number("max_radius", radius..=MAX_SIDE)?.unwrap_or(radius);
-    let mass = table.number("mass", MIN_MASS..=MAX_MASS)?;
+    let mass = table.number("mass", MASSES)?.or(usual_mass);
     let random_speed = table.number("random_speed", 0.0..=HUGE)?;
     let velocity = read_velocity(table)?;
     let acceleration = table.vector("acceleration")?.unwrap_or_default();

@@ -2,6 +2,7 @@
 
 mod balls;
 mod contacts;
+mod link;
 mod media;
 mod table;
 mod write;
@@ -13,30 +14,62 @@ use follet::prelude::*;
 use follet::{Error, Result, files};
 use toml::de::DeTable;
 
+pub use self::balls::{MASSES, RADII};
 use self::media::Loader;
 pub use self::media::Media;
 use self::table::Table;
 use super::experiment::{Experiment, MAX_BALLS};
+use super::units::Units;
 use crate::assets::ASSETS;
 
-pub const BUILT_IN: [&str; 9] =
-    ["pair", "ring", "burst", "drop", "planets", "cradle", "billiards", "gas", "pile"];
+/// The digit keys open the first nine.
+pub const BUILT_IN: [&str; 16] = [
+    "pair",
+    "ring",
+    "burst",
+    "drop",
+    "planets",
+    "cradle",
+    "billiards",
+    "gas",
+    "pile",
+    "empty",
+    "head-on",
+    "unequal",
+    "inelastic",
+    "glancing",
+    "projectile",
+    "stacked",
+];
+/// The index of the first that is in SI units.
+pub const FIRST_LESSON: usize = 9;
+/// The name of a link's parameter.
+pub const PARAMETER: &str = "lab";
 
-const KEYS: &str = "about size background walls collisions gravity drag bounce attraction music \
-    hit_sound trails velocities histogram seed contacts ball ring grid files";
+const KEYS: &str = "about units size background walls collisions gravity gravity_when_on drag bounce \
+    attraction music hit_sound paused trails velocities histogram gridlines center_of_mass momenta seed \
+    contacts ball ring grid files";
+const MEDIA_KINDS: &str = "png jpg jpeg gif bmp webp svg mid midi ogg wav flac mp3";
+const DEFAULT_SI_SIZE: DVec2 = DVec2::new(4.0, 3.0);
 const DEFAULT_SIZE: DVec2 = DVec2::new(800.0, 600.0);
 const DEFAULT_BACKGROUND: Color = Color::hex(0x1d2140);
-const MAX_SIDE: f64 = 1e6;
-const MAX_DRAG: f64 = 1e6;
+const MIN_SIDE: f64 = 0.1;
+pub const MAX_SIDE: f64 = 1e6;
+pub const MAX_DRAG: f64 = 1e6;
 /// Of any other number. The physics would cut a larger one down.
-const HUGE: f64 = 1e12;
+pub const HUGE: f64 = 1e12;
 
 #[derive(Clone)]
 pub struct Scene {
     pub name: String,
     /// What to watch for.
     pub about: String,
+    pub units: Units,
     pub background: Color,
+    /// Whether it waits to be started.
+    pub is_paused: bool,
+    /// What gravity is when it is next switched on.
+    pub gravity_when_on: Option<DVec2>,
     pub aids: Aids,
     pub media: Media,
     pub start: Experiment,
@@ -50,13 +83,18 @@ pub struct Aids {
     pub velocities: bool,
     pub trails: bool,
     pub histogram: bool,
+    /// Balls and arrows snap to them too.
+    pub gridlines: bool,
+    pub center_of_mass: bool,
+    pub momenta: bool,
 }
 
 impl Scene {
-    /// A built-in scene by its name, or else a file.
+    /// A built-in scene by its name, a shared one by its code, or else a file.
     pub fn open(name: &Path) -> Result<Self> {
         match Self::built_in_index(name) {
             Some(index) => Ok(Self::built_in(BUILT_IN[index])),
+            None if link::is_code(name) => Self::from_code(&name.to_string_lossy()),
             None if name.extension().is_none() && !name.exists() => Err(Error::new(format!(
                 "{} (name a TOML file, or one of {})",
                 Error::unknown("scene", &name.to_string_lossy(), BUILT_IN),
@@ -71,13 +109,18 @@ impl Scene {
     }
 
     pub fn built_in(name: &str) -> Self {
-        let fetch = |file: &str| ASSETS.bytes(&format!("balls/{file}")).map(Vec::from);
-        fetch(&format!("{name}.toml"))
-            .and_then(|bytes| Self::read(name, &files::text(&bytes), &fetch))
+        built_in_file(&format!("{name}.toml"))
+            .and_then(|bytes| Self::read(name, &files::text(&bytes), &built_in_file))
             .expect("a built-in scene")
     }
 
     pub fn load(path: &Path) -> Result<Self> {
+        let kind = path.extension().unwrap_or_default();
+        if MEDIA_KINDS.split(' ').any(|media| kind.eq_ignore_ascii_case(media)) {
+            let cure = "open it together with the scene's TOML file";
+            return Err(Error::new(format!("this is a picture or a sound, and no scene; {cure}"))
+                .at(path.display()));
+        }
         let bytes = files::read(path)?;
         let text = files::text(&bytes);
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -104,26 +147,46 @@ impl Scene {
             return Err(Error::new("the scene is empty; start with size = [800, 600]"));
         }
 
-        let mut world = World::new(top.pair("size", 1.0..=MAX_SIDE)?.unwrap_or(DEFAULT_SIZE));
+        let units = top.parsed("units", parse_units)?.unwrap_or_default();
+        let usual_size = if units == Units::Si { DEFAULT_SI_SIZE } else { DEFAULT_SIZE };
+        let mut world = World::new(top.pair("size", MIN_SIDE..=MAX_SIDE)?.unwrap_or(usual_size));
         world.laws = read_laws(&top)?;
         world.memory = top.parsed("contacts", contacts::read)?.unwrap_or_default();
-        let mut start = Experiment { world, skins: Vec::new(), ticks: 0 };
+        let mut start = Experiment { world, skins: Vec::new(), time: 0 };
         let mut loader = Loader::new(&top, fetch)?;
-        let warning = balls::lay_out(&top, &mut loader, &mut start)?;
+        let warning = balls::lay_out(&top, units, &mut loader, &mut start)?;
         let shows = |key| top.flag(key).map(Option::unwrap_or_default);
         Ok(Self {
             name: name.into(),
             about: top.text("about")?.unwrap_or_default().into(),
+            units,
+            is_paused: shows("paused")?,
+            gravity_when_on: top.vector("gravity_when_on")?,
             background: top.parsed("background", parse_color)?.unwrap_or(DEFAULT_BACKGROUND),
             aids: Aids {
                 velocities: shows("velocities")?,
                 trails: shows("trails")?,
                 histogram: shows("histogram")?,
+                gridlines: shows("gridlines")?,
+                center_of_mass: shows("center_of_mass")?,
+                momenta: shows("momenta")?,
             },
             media: loader.finish(&top)?,
             start,
             warning: warning.map(|warning| warning.to_string()),
         })
+    }
+}
+
+fn built_in_file(name: &str) -> Result<Vec<u8>> {
+    ASSETS.bytes(&format!("balls/{name}")).map(Vec::from)
+}
+
+fn parse_units(text: &str) -> Result<Units> {
+    match &*text.to_lowercase() {
+        "si" => Ok(Units::Si),
+        "pixels" => Ok(Units::Pixels),
+        _ => Err(Error::new(format!("units cannot be {text:?}; make it \"si\" or \"pixels\""))),
     }
 }
 

@@ -5,6 +5,7 @@ use toml::Value;
 
 use super::Scene;
 use crate::balls::experiment::Skin;
+use crate::balls::units::Units;
 
 impl Scene {
     /// A file that loads as this scene. It holds the pictures and sounds, so it can go anywhere.
@@ -12,17 +13,26 @@ impl Scene {
         let (world, media) = (&self.start.world, &self.media);
         let mut text = lines([
             ("about", Some(self.about.as_str().into())),
+            ("units", (self.units == Units::Si).then(|| "si".into())),
             ("size", Some(pair(world.size))),
             ("background", Some(hex(self.background))),
             ("walls", Some(world.laws.walls.into())),
             ("collisions", Some(world.laws.collisions.into())),
             ("gravity", Some(pair(world.laws.gravity))),
+            (
+                "gravity_when_on",
+                self.gravity_when_on.filter(|_| world.laws.gravity == DVec2::ZERO).map(pair),
+            ),
             ("drag", Some(world.laws.drag.into())),
             ("bounce", Some(world.laws.bounce.into())),
             ("attraction", Some(world.laws.attraction.into())),
             ("velocities", Some(self.aids.velocities.into())),
             ("trails", Some(self.aids.trails.into())),
             ("histogram", Some(self.aids.histogram.into())),
+            ("gridlines", self.aids.gridlines.then(|| true.into())),
+            ("center_of_mass", self.aids.center_of_mass.then(|| true.into())),
+            ("momenta", self.aids.momenta.then(|| true.into())),
+            ("paused", self.is_paused.then(|| true.into())),
             ("music", media.music.as_ref().map(|(name, _)| name.as_str().into())),
             ("hit_sound", media.hit_sound.as_ref().map(|(name, _)| name.as_str().into())),
             ("contacts", super::contacts::write(&world.memory).map(Value::from)),
@@ -45,7 +55,10 @@ impl Scene {
             ("position", Some(pair(ball.position))),
             ("velocity", Some(pair(ball.velocity))),
             ("radius", Some(ball.radius.into())),
-            ("mass", (ball.mass != usual.mass).then(|| ball.mass.into())),
+            (
+                "mass",
+                (ball.mass != usual.mass || self.units == Units::Si).then(|| ball.mass.into()),
+            ),
             ("acceleration", (ball.acceleration != DVec2::ZERO).then(|| pair(ball.acceleration))),
             ("gravity", ball.gravity.map(pair)),
             ("drag", ball.drag.map(Value::from)),

@@ -1,9 +1,12 @@
 //! The choice of a random, daily or typed course, or of a friend's run.
 
 use follet::code;
+use follet::prelude::*;
 use follet_games::kit::SharedRun;
 
 use super::Panel;
+use crate::balls::lab::SceneList;
+use crate::balls::scene::Scene;
 use crate::shell::{Arcade, Course};
 
 impl Arcade {
@@ -42,10 +45,17 @@ impl Arcade {
         }
     }
 
-    pub(super) fn list_code(&mut self) {
+    pub(super) fn list_code(&mut self, tick: &mut Tick) {
         self.panels.title("A FRIEND'S RUN");
         let is_entered = self.panels.text_field("", &mut self.drafts.code, code::MAX_LENGTH);
-        if self.list_form_foot("Open it", "Paste its code or its link.") || is_entered {
+        if self.list_form_foot(
+            "Open it",
+            "Paste its code or its link. That of a scene for the lab works too.",
+        ) || is_entered
+        {
+            if let Ok(scene) = Scene::from_code(&self.drafts.code) {
+                return self.open_scenes(SceneList::of(scene), tick);
+            }
             match SharedRun::open(&self.drafts.code) {
                 Ok(run) => {
                     self.panels.close();

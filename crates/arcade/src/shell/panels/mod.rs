@@ -69,7 +69,7 @@ impl Arcade {
             Panel::Run => self.list_run(tick),
             Panel::Course => self.list_courses(),
             Panel::Seed => self.list_seed(),
-            Panel::Code => self.list_code(),
+            Panel::Code => self.list_code(tick),
         }
     }
 

@@ -56,11 +56,6 @@ impl Arcade {
     pub(super) fn list_more(&mut self, tick: &mut Tick) {
         self.start_long_page("MORE", tick);
         self.panels.link("Help", Panel::Help);
-        // The desktop has no file chooser: a scene is named on the command line, or dropped.
-        if self.lab().is_some() && IN_BROWSER && self.panels.button("Open a scene file") {
-            self.panels.close();
-            tick.send(Command::ChooseFiles);
-        }
         if self.panels.button("Save a clip") {
             self.save_clip(tick);
         }

@@ -10,7 +10,12 @@ pub const LINE_HEIGHT: i32 = 12;
 const COLUMNS: u32 = 16;
 const SPACE_WIDTH: i32 = 3;
 /// The cells after ASCII and Latin-1.
-const SYMBOLS: &str = "←↑→↓♥★▶◀✓…–—‘’“”";
+const OTHERS: &str = "←↑→↓♥★▶◀✓…–—‘’“”\
+    ĀāĂăĄąĆćČčĎďĐđĒēĖėĘęĚěĞğĢģĪīĮįİıĶķĹĺĻļĽľŁłŃńŅņŇňŐőŒœŔŕŘřŚśŞşŠšŢţŤťŪūŮůŰűŲųŸŹźŻżŽžȘșȚț\
+    ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏαβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ\
+    АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЂЃЅЈЉЊЋЌЏ\
+    абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђѓѕјљњћќџ\
+    −∆∑√∫≤≥≈≠∞∝€⁴⁻₀₁₂₃₄";
 const MISSING: usize = 95;
 
 pub static REGULAR: LazyLock<Face> = LazyLock::new(|| Face::new(include_bytes!("regular.png")));
@@ -38,7 +43,7 @@ impl Face {
             '\t' | '\r' => 0,
             ' '..='~' => letter as usize - 0x20,
             '\u{a0}'..='ÿ' => letter as usize - 0x40,
-            _ => SYMBOLS
+            _ => OTHERS
                 .chars()
                 .position(|symbol| symbol == letter)
                 .map_or(MISSING, |index| 192 + index),

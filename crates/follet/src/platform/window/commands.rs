@@ -61,6 +61,7 @@ impl App {
         let open = self.open.iter();
         match command {
             Command::Notify(message) => self.notify(message),
+            Command::ClearNotices => self.notices = Default::default(),
             Command::Title(title) => open.for_each(|open| open.window.set_title(&title)),
             Command::ShowPointer(on) => open.for_each(|open| open.window.set_cursor_visible(on)),
             Command::Fullscreen(_) if !self.run.tick.allows_fullscreen => {}
