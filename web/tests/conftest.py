@@ -87,6 +87,10 @@ class Player:
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         return self.wait(0.08)
 
+    def click(self, x, y):
+        self.page.mouse.click(x, y)
+        return self.wait(0.15)
+
     def tap(self, x, y):
         return self.fingers("touchStart", (x, y)).fingers("touchEnd")
 
@@ -114,6 +118,11 @@ class Player:
 
     def records(self, game, mode):
         return self.stored("records.json").get(game, {}).get(mode, [])
+
+    def download_name(self, action):
+        with self.page.expect_download() as event:
+            action()
+        return event.value.suggested_filename
 
     def download(self, action):
         with self.page.expect_download(timeout=120_000) as event:

@@ -92,7 +92,8 @@ def test_fish_by_keys_from_the_menu_and_a_setting_that_persists(desktop):
 def test_the_lab_opens_a_file_and_saves_it(desktop):
     desktop.open("?game=balls&scene=gas").wait(0.5).shot("lab")
     with desktop.page.expect_file_chooser() as chooser:
-        desktop.keys("Escape", "ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter")
+        desktop.click(120, 22).shot("lab-scenes")
+        desktop.click(500, 344)
     chooser.value.set_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": ONE_BALL})
     desktop.wait(0.5).page.keyboard.down("e")
     desktop.wait(0.1).page.keyboard.down("d")
@@ -192,7 +193,19 @@ def test_touch_swims_and_dashes(phone):
 
 
 def test_touch_throws_a_ball(phone):
-    phone.open("?game=balls&scene=ring").tap(307, 470)
-    phone.fingers("touchStart", (60, 130)).fingers("touchMove", (90, 130)).shot("phone-lab")
-    balls = saved_balls(phone.fingers("touchEnd"), lambda: phone.tap(300, 20))
+    phone.open("?game=balls&scene=ring").tap(118, 819)
+    phone.fingers("touchStart", (60, 300)).fingers("touchMove", (90, 300)).shot("phone-lab")
+    balls = saved_balls(phone.fingers("touchEnd"), lambda: phone.keys("F2"))
     assert len(balls) == 13 and balls[12]["velocity"][0] > 100
+
+
+def test_a_lesson_is_typed_into_shared_and_saved_under_new_names(desktop, phone):
+    desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    desktop.open("?game=balls&scene=unequal").keys("p").click(940, 76).click(900, 118)
+    desktop.keys("5", "Enter").shot("lab-typed")
+    names = [desktop.download_name(lambda: desktop.keys("F2")) for _ in range(2)]
+    assert names == ["unequal-001.toml", "unequal-002.toml"]
+    desktop.click(120, 22).click(350, 416)
+    link = desktop.page.evaluate("navigator.clipboard.readText()")
+    phone.open(link.removeprefix(desktop.address)).shot("phone-lesson")
+    assert [ball["mass"] for ball in saved_balls(phone, lambda: phone.keys("F2"))] == [5, 1]

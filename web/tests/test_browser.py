@@ -61,6 +61,7 @@ def test_leaving_with_full_storage_says_what_is_lost(desktop):
     )
     with desktop.page.expect_console_message(lambda line: "storage is full" in line.text):
         desktop.keys("Space").wait(0.5).keys(*TO_MENU).shot("full-storage")
+    assert "Records are not saved" in desktop.errors.pop()
 
 
 def test_leaving_full_screen_pauses(desktop):
@@ -72,7 +73,7 @@ def test_leaving_full_screen_pauses(desktop):
 def test_full_screen_and_the_file_chooser_wait_for_the_finger_to_lift(phone):
     phone.page.add_init_script(NEEDS_RELEASE)
     phone.open("?game=balls").tap(20, 20).shot("phone-lab-pause")
-    phone.tap(195, 488).tap(195, 353)
+    phone.tap(270, 442).tap(195, 456).keys("Escape", "Escape").tap(110, 25).tap(195, 548)
     assert phone.page.evaluate("granted") == [["full screen", True], [True, True]]
 
 
@@ -91,9 +92,9 @@ def test_a_phone_with_no_full_screen_does_not_offer_it(visit):
 
 def test_a_drag_counts_where_a_browser_coalesces_nothing(phone):
     phone.page.add_init_script("PointerEvent.prototype.getCoalescedEvents = () => []")
-    phone.open("?game=balls&scene=ring").tap(307, 470)
-    phone.fingers("touchStart", (60, 130)).fingers("touchMove", (90, 130)).fingers("touchEnd")
-    scene = phone.download(lambda: phone.tap(300, 20)).read_text()
+    phone.open("?game=balls&scene=ring").tap(118, 819)
+    phone.fingers("touchStart", (60, 300)).fingers("touchMove", (90, 300)).fingers("touchEnd")
+    scene = phone.download(lambda: phone.keys("F2")).read_text()
     assert "velocity = [0.0, 0.0]" not in scene and scene.count("[[ball]]") == 13
 
 

@@ -74,7 +74,7 @@ fn the_keyboard_alone_throws_and_works_the_panel() {
     assert!(balls(run)[0].velocity.y < -100.0);
     // Back from the first button: the last row of the open panel, and then its tabs.
     run.tap(Key::KeyP).tap(Key::Tab).hold(Key::ShiftLeft);
-    (0..4).for_each(|_| _ = run.tap(Key::Tab));
+    (0..3).for_each(|_| _ = run.tap(Key::Tab));
     run.release(Key::ShiftLeft)
         .tap(Key::Enter)
         .ticks(2)

@@ -105,7 +105,7 @@ fn a_mistake_is_named_with_its_file_line_and_cure() {
         ("hit_sound = \"gone.wav\"".into(), 1, "gone.wav"),
         ("[ball]\nradius = 1".into(), 1, "[[ball]]"),
         ("\n\n[[ball]]\nradius = 1".into(), 3, "position is missing"),
-        (ball("radius = -3"), 3, "radius cannot be -3; make it a number from 0.01"),
+        (ball("radius = -3"), 3, "radius cannot be -3; make it a number from 0.001"),
         (ball("velocity = [nan, 0]"), 3, "two numbers"),
         (ball("mass = inf"), 3, "make it a number"),
         (ball("colour = \"red\""), 3, "did you mean \"color\""),

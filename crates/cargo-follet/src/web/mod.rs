@@ -21,6 +21,7 @@ const SETTINGS: &[&str] = &[
     "profile.web.panic='abort'",
     "profile.web.strip='debuginfo'",
     "profile.web.opt-level='s'",
+    "profile.web.package.'*'.opt-level='z'",
     "profile.web.package.follet-core.opt-level=3",
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
 ];

@@ -25,7 +25,8 @@ impl<G: Game> Headless<G> {
         {
             let notches = (area.center().y - place.center().y).signum();
             let before = place;
-            place = self.send(Event::Wheel(notches)).ticks(1).place_of(label)?;
+            let over_it = self.viewport().to_field(area.center());
+            place = self.point_at(over_it).send(Event::Wheel(notches)).ticks(1).place_of(label)?;
             if (place.center().y - area.center().y).abs()
                 >= (before.center().y - area.center().y).abs()
             {

@@ -90,7 +90,13 @@ impl Layout {
         let clock = (free - name.size.x >= CLOCK_WIDTH * unit)
             .then(|| Rect::new(name.right(), bar.top(), free - name.size.x, height));
 
-        let lines = (0.3 * main.size.y / (LINE * unit)).floor().clamp(1.0, 5.0);
+        // Over the panel of a small phone, the world needs all the room.
+        let is_cramped = has_panel && main.size.y < 100.0 * unit;
+        let lines = if is_cramped {
+            0.0
+        } else {
+            (0.3 * main.size.y / (LINE * unit)).floor().clamp(1.0, 5.0)
+        };
         let about = &scene.about[..scene.about.floor_char_boundary(2000)];
         let text = caption_style(main.size.x, unit).measure(about).y.min(lines * LINE * unit);
         let caption = take_bottom(&mut main, text, gap);

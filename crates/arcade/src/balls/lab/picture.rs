@@ -35,7 +35,9 @@ impl Lab {
         if let Some(layout) = self.layout.as_ref().filter(|_| !self.is_covered()) {
             let style = caption_style(layout.caption.size.x, layout.unit);
             let about = shortened(&self.scene().about, &style, layout.caption.size);
-            overlay.draw_text(about, layout.caption.anchor(Anchor::MidTop), style);
+            if !layout.caption.is_empty() {
+                overlay.draw_text(about, layout.caption.anchor(Anchor::MidTop), style);
+            }
             self.draw_on_world(overlay, layout);
             if self.tab == Some(Tab::Plots) {
                 plots::draw(overlay, layout, &self.bench, self.first_plot);
