@@ -72,15 +72,10 @@ fn the_keyboard_alone_throws_and_works_the_panel() {
     let run = &mut open_text(ONE_BALL, &folder);
     run.hold(Key::KeyE).ticks(1).hold(Key::KeyW).ticks(10).release(Key::KeyE).ticks(1);
     assert!(balls(run)[0].velocity.y < -100.0);
-    // Back from the first button: the last row of the open panel, and then its tabs.
-    run.tap(Key::KeyP).tap(Key::Tab).hold(Key::ShiftLeft);
-    (0..3).for_each(|_| _ = run.tap(Key::Tab));
-    run.release(Key::ShiftLeft)
-        .tap(Key::Enter)
-        .ticks(2)
-        .tap(Key::Tab)
-        .tap(Key::Tab)
-        .tap(Key::ArrowDown);
+    // Past the toolbar and the top bar, to the third tab.
+    run.tap(Key::KeyP).tap(Key::Tab);
+    (0..14).for_each(|_| _ = run.tap(Key::Tab));
+    run.tap(Key::Enter).ticks(2).tap(Key::Tab).tap(Key::Tab).tap(Key::ArrowDown);
     let gravity = |run: &Run| lab(run).now().world.laws.gravity;
     assert_eq!(gravity(run.tap(Key::ArrowRight)), dvec2(0.0, 200.0));
     assert_eq!(gravity(run.tap(Key::ArrowUp).tap(Key::Enter)), DVec2::ZERO);

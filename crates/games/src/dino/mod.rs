@@ -1,5 +1,6 @@
 //! Dino: an endless run through the desert.
 
+mod agent;
 pub mod announcer;
 mod bot;
 pub mod clearance;

@@ -2,13 +2,15 @@ use follet_core::prelude::*;
 use serde::Serialize;
 
 use super::WIDTH;
-use super::course::Course;
+use super::course::{ARRIVAL_X, Course};
 use super::obstacle::Obstacle;
 use super::pace::{Mode, Pace};
 use super::runner::{Move, Pose, Runner};
-use crate::kit::{Mark, Outcome, Rules, Status};
+use crate::kit::{Mark, Outcome, Presses, Rules, Status};
 
 const POINTS_A_DAY_OR_NIGHT: u64 = 700;
+/// No pose reaches this far beyond the running dinosaur's nose.
+const REACH: f32 = 20.0;
 const JUMP_BONUS: u64 = 10;
 pub const PASSES_A_MULTIPLIER: u64 = 5;
 /// Speeds are multiples of 0.05, so this keeps the distance off whole numbers, where rounding
@@ -85,20 +87,36 @@ impl Rules for Dino {
         }
     }
 
-    fn update(&mut self, tick: &mut Tick, happened: &mut Vec<Happening>) {
-        let input = &tick.input;
+    fn advance(&mut self, presses: &Presses, happened: &mut Vec<Happening>) {
         let hundreds = self.score() / 100;
         self.ticks += 1;
-        input.letters().for_each(|letter| self.type_letter(letter, happened));
-        self.move_runner(input, happened);
+
+        self.move_runner(presses, happened);
         self.move_obstacles();
-        if !self.is_invulnerable && self.obstacles.touches(&self.runner, Collide::Mask) {
+        if !self.is_invulnerable && self.is_hit() {
             self.is_dead = true;
             return happened.push(Happening::Hit);
         }
         self.count_passes(happened);
         if self.score() / 100 > hundreds {
             happened.push(Happening::Milestone(self.score() / 100 * 100));
+        }
+    }
+
+    fn type_letter(&mut self, letter: char, happened: &mut Vec<Happening>) {
+        self.last_letters.rotate_left(1);
+        self.last_letters[6] = letter as u8;
+        if let Some(index) = CODE_WORDS.iter().position(|word| word.as_bytes() == self.last_letters)
+        {
+            let is_in_vain =
+                CODE_WORDS[index] == "SPEEDUP" && self.speed() >= self.pace.top_speed();
+            CODE_EFFECTS[index](self);
+            self.used_code = true;
+            happened.push(Happening::Code(if is_in_vain {
+                "Top speed already"
+            } else {
+                CODE_WORDS[index]
+            }));
         }
     }
 
@@ -153,6 +171,12 @@ impl Dino {
         self.obstacles.iter().filter(|obstacle| obstacle.x < WIDTH)
     }
 
+    fn is_hit(&self) -> bool {
+        // Looking up no picture for the far ones makes a tick several times as fast.
+        let mut near = self.obstacles.iter().filter(|obstacle| obstacle.x < ARRIVAL_X + REACH);
+        near.any(|obstacle| obstacle.touches(&self.runner, Collide::Mask))
+    }
+
     fn mark(&self) -> Option<Mark> {
         if self.wants_autopilot {
             Some(Mark::Autopilot)
@@ -163,25 +187,8 @@ impl Dino {
         }
     }
 
-    fn type_letter(&mut self, letter: char, happened: &mut Vec<Happening>) {
-        self.last_letters.rotate_left(1);
-        self.last_letters[6] = letter as u8;
-        if let Some(index) = CODE_WORDS.iter().position(|word| word.as_bytes() == self.last_letters)
-        {
-            let is_in_vain =
-                CODE_WORDS[index] == "SPEEDUP" && self.speed() >= self.pace.top_speed();
-            CODE_EFFECTS[index](self);
-            self.used_code = true;
-            happened.push(Happening::Code(if is_in_vain {
-                "Top speed already"
-            } else {
-                CODE_WORDS[index]
-            }));
-        }
-    }
-
-    fn move_runner(&mut self, input: &Input, happened: &mut Vec<Happening>) {
-        match self.runner.update(input) {
+    fn move_runner(&mut self, presses: &Presses, happened: &mut Vec<Happening>) {
+        match self.runner.update(presses) {
             Some(Move::TookOff) => {
                 self.jump_had_purpose = false;
                 happened.push(Happening::Jumped);

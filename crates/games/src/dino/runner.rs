@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::GROUND;
 use super::sprites::SPRITES;
+use crate::kit::Presses;
 
 pub const LEFT: f32 = 50.0;
 pub const JUMP: Action =
@@ -54,10 +55,10 @@ struct Press {
 }
 
 impl Runner {
-    pub fn update(&mut self, input: &Input) -> Option<Move> {
+    pub fn update(&mut self, presses: &Presses) -> Option<Move> {
         self.ticks += 1;
-        let (holds_jump, holds_duck) = (input.held(JUMP), input.held(DUCK));
-        self.keep_press(input);
+        let [holds_jump, holds_duck, ..] = presses.held;
+        self.keep_press(presses);
 
         let takes_off =
             self.pose != Pose::Jumping && !holds_duck && (holds_jump || self.kept_press.is_some());
@@ -74,9 +75,9 @@ impl Runner {
         was_in_air.then_some(Move::Landed)
     }
 
-    fn keep_press(&mut self, input: &Input) {
-        let is_click = input.clicked(Button::Left);
-        self.kept_press = if is_click || input.pressed(JUMP) {
+    fn keep_press(&mut self, presses: &Presses) {
+        let (is_click, [presses_jump, ..]) = (presses.is_clicked, presses.pressed);
+        self.kept_press = if is_click || presses_jump {
             Some(Press { age: 0, is_click })
         } else {
             // The jump comes in the tick after the landing, hence the one more.

@@ -3,6 +3,7 @@
 //! Places and sizes are in units of the world. Speeds and distances that a player judges by eye
 //! are in pixels of the view, whatever the zoom.
 
+mod agent;
 mod backdrop;
 pub mod behaviour;
 pub mod boss;

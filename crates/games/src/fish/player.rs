@@ -4,7 +4,7 @@ use follet_core::prelude::*;
 use serde::Serialize;
 
 use super::swimmer::{Sheet, Swimmer};
-use crate::kit::moves;
+use crate::kit::Presses;
 
 pub const START_SIZE: u32 = 25;
 pub const WINNING_SIZE: u32 = 300;
@@ -58,14 +58,14 @@ impl Player {
         }
     }
 
-    /// Swims as `input` says, and returns whether a dash began.
-    pub fn update(&mut self, input: &Input, camera: &Camera, may_dash: bool) -> bool {
+    /// Swims as `presses` say, and returns whether a dash began.
+    pub fn update(&mut self, presses: &Presses, camera: &Camera, may_dash: bool) -> bool {
         for timer in [&mut self.shield, &mut self.cooldown, &mut self.gulp] {
             *timer = timer.saturating_sub(1);
         }
-        let wanted = self.wanted_velocity(input, camera);
-        let dashes =
-            may_dash && self.cooldown == 0 && (input.pressed(DASH) || input.clicked(Button::Left));
+        let wanted = self.wanted_velocity(presses, camera);
+        let [.., presses_dash] = presses.pressed;
+        let dashes = may_dash && self.cooldown == 0 && (presses_dash || presses.is_clicked);
         if dashes {
             self.cooldown = DASH_COOLDOWN;
             self.dash_direction = Vec2::X * self.body.heading;
@@ -81,15 +81,15 @@ impl Player {
         dashes
     }
 
-    fn wanted_velocity(&mut self, input: &Input, camera: &Camera) -> Vec2 {
-        let direction =
-            vec2(input.axis(LEFT, RIGHT), input.axis(UP, DOWN)).normalize_or(moves::stick(input));
+    fn wanted_velocity(&mut self, presses: &Presses, camera: &Camera) -> Vec2 {
+        let [up, left, down, right, _] = presses.held.map(f32::from);
+        let direction = vec2(right - left, down - up).normalize_or(presses.stick);
         self.follows_pointer =
-            direction == Vec2::ZERO && (self.follows_pointer || input.pointer_moved());
+            direction == Vec2::ZERO && (self.follows_pointer || presses.has_pointer_moved);
         if self.follows_pointer {
             // `to_screen` rounds for drawing, which must not change a replay.
             let on_screen = (self.body.position - camera.center) * camera.zoom + camera.size / 2.0;
-            (moves::pointer(input) - on_screen).clamp_length_max(SPEED)
+            (presses.pointer - on_screen).clamp_length_max(SPEED)
         } else {
             direction * SPEED
         }

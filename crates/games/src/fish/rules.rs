@@ -7,7 +7,7 @@ use super::boss::{self, Boss};
 use super::player::{Player, START_SIZE, WINNING_SIZE};
 use super::population::{KIND_TICKS, Population, TICKS_BETWEEN_ARRIVALS};
 use super::species::Species;
-use crate::kit::{Outcome, Rules, Status};
+use crate::kit::{Outcome, Presses, Rules, Status};
 
 const CAMERA_SLACK: f32 = 70.0;
 /// The zoom is the player's growth to this power, so it grows on screen too, but more slowly.
@@ -93,10 +93,9 @@ impl Rules for Sea {
         sea
     }
 
-    fn update(&mut self, tick: &mut Tick, happened: &mut Vec<Happening>) {
-        let input = &tick.input;
+    fn advance(&mut self, presses: &Presses, happened: &mut Vec<Happening>) {
         self.ticks += 1;
-        if self.player.update(input, &self.camera, !self.is_classic) {
+        if self.player.update(presses, &self.camera, !self.is_classic) {
             happened.push(Happening::Dashed);
         }
         self.move_fish(happened);

@@ -1,5 +1,6 @@
 //! Flappy: a puffin between the pipes.
 
+mod agent;
 pub mod bird;
 mod bot;
 mod hud;

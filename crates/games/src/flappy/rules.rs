@@ -4,13 +4,15 @@ use serde::Serialize;
 use super::bird::{Bird, CENTER_X};
 use super::pipes::{MODES, Pair, Pipes};
 use super::{GROUND, HEIGHT, WIDTH};
-use crate::kit::{Outcome, Rules, Status};
+use crate::kit::{Outcome, Presses, Rules, Status};
 
 pub const FLAP: Action =
     Action::new("Flap", &[Key::Space, Key::ArrowUp, Key::PadSouth, Key::PadUp]);
 
 /// A bird that lives this long has got over hitting the ground or the top edge.
 const RECOVERY_TICKS: f32 = 20.0;
+/// No pixel of the bird is this far from its centre, however it tilts.
+const REACH: f32 = 23.0;
 const ABOVE_THE_SKY: Rect = Rect::new(0.0, -HEIGHT, WIDTH, HEIGHT);
 const UNDER_THE_GROUND: Rect = Rect::new(0.0, GROUND, WIDTH, HEIGHT);
 
@@ -43,10 +45,9 @@ impl Rules for Flappy {
         }
     }
 
-    fn update(&mut self, tick: &mut Tick, happened: &mut Vec<Happening>) {
-        let input = &tick.input;
+    fn advance(&mut self, presses: &Presses, happened: &mut Vec<Happening>) {
         let is_first_tick = self.bird.glide == 0;
-        let flaps = is_first_tick || input.pressed(FLAP) || input.clicked(Button::Left);
+        let flaps = is_first_tick || presses.pressed[0] || presses.is_clicked;
         if flaps {
             happened.push(Happening::Flapped);
         }
@@ -77,6 +78,16 @@ impl Rules for Flappy {
 
 impl Flappy {
     pub fn is_hit(&self) -> bool {
+        // Most ticks are spent in open air, where there is no need of masks.
+        let around = Rect::centered(vec2(CENTER_X, self.bird.y), Vec2::splat(2.0 * REACH));
+        let is_clear_of = |Pair { gap }: Pair| {
+            gap.left() > around.right()
+                || gap.right() < around.left()
+                || (gap.top() < around.top() && gap.bottom() > around.bottom())
+        };
+        if around.top() > 0.0 && around.bottom() < GROUND && self.pipes.in_view().all(is_clear_of) {
+            return false;
+        }
         let bird = self.bird.footprint();
         let level_with_bird = |pair: &Pair| {
             pair.gap.left() <= bird.rect().right() && pair.gap.right() >= bird.rect().left()

@@ -17,7 +17,7 @@ const RESTING_Y: f32 = GROUND - 11.0;
 const NIGHT_SHARE: f32 = 0.4;
 /// Nobody may see a gap sooner than anyone else. So beyond the field every pair is the same two
 /// stumps, which grow to their length over its first pixels in the field.
-const GROWING_DISTANCE: f32 = 18.0;
+pub const GROWING_DISTANCE: f32 = 18.0;
 /// Enough for the widest window.
 const PAIRS_REMEMBERED: usize = 8;
 

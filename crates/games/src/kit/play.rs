@@ -2,7 +2,7 @@ use std::any::Any;
 
 use follet_core::prelude::*;
 
-use super::{Bot, Frame, GameInfo, Hands, Hud, Outcome, Page, Rules, Status, View, pages};
+use super::{Bot, Frame, GameInfo, Hands, Hud, Outcome, Page, Presses, Rules, Status, View, pages};
 
 /// By this tick of a result page, the effects of the last hit have died down.
 pub const SETTLING_TICKS: u32 = 90;
@@ -112,17 +112,14 @@ impl<V: View, B: Bot<Rules = V::Rules>> Run<V, B> {
             // The player keeps only the letters, with which to take over again.
             let typed = tick.input.events().iter().copied().filter(is_typing);
             pilot.input.advance(typed.chain(pilot.hands.take_due()));
-            std::mem::swap(&mut tick.input, &mut pilot.input);
-            self.rules.update(tick, &mut self.happened);
-            std::mem::swap(&mut tick.input, &mut pilot.input);
-        } else {
-            if self.pilot.take().is_some() {
-                // What the player held while the bot played does not count.
-                let stale = std::mem::take(&mut tick.input);
-                tick.input.advance(stale.events().iter().copied());
-            }
-            self.rules.update(tick, &mut self.happened);
+        } else if self.pilot.take().is_some() {
+            // What the player held while the bot played does not count.
+            let stale = std::mem::take(&mut tick.input);
+            tick.input.advance(stale.events().iter().copied());
         }
+        let input = self.pilot.as_ref().map_or(&tick.input, |pilot| &pilot.input);
+        input.letters().for_each(|letter| self.rules.type_letter(letter, &mut self.happened));
+        self.rules.advance(&Presses::read(input, V::INFO.moves), &mut self.happened);
         self.ticks += 1;
     }
 }

@@ -1,7 +1,7 @@
 use follet_core::prelude::*;
 use serde::Serialize;
 
-use super::Mark;
+use super::{Mark, Presses};
 
 /// All of a game that decides its outcome, and the only part that is hashed.
 ///
@@ -14,7 +14,10 @@ pub trait Rules: Clone + Serialize + Send + 'static {
     fn new(mode: usize, seed: u64) -> Self;
 
     /// Advances one tick. It is not called once the run has ended.
-    fn update(&mut self, tick: &mut Tick, happened: &mut Vec<Self::Happening>);
+    fn advance(&mut self, presses: &Presses, happened: &mut Vec<Self::Happening>);
+
+    /// Takes a letter that was typed, before the tick advances.
+    fn type_letter(&mut self, _: char, _: &mut Vec<Self::Happening>) {}
 
     fn status(&self) -> Status;
 

@@ -1,0 +1,113 @@
+use follet_core::prelude::*;
+
+use super::behaviour::{Fish, Mood};
+use super::player::{DASH_COOLDOWN, DASH_SPEED, FULL_HEALTH, MAX_SIZE};
+use super::rules::Sea;
+use super::species::Species;
+use super::{INFO, VIEW};
+use crate::kit::GameInfo;
+use crate::kit::agent::{self, Trainable};
+use crate::kit::theme::RED;
+
+/// Of the food, and of the threats.
+const NEAREST: usize = 4;
+const OF_A_FISH: [&str; 8] = ["is_there", "x", "y", "vx", "vy", "length", "is_roused", "is_boss"];
+/// Their bits are in the order of the moves: up, left, down, right, and then dash.
+const WAYS: [(&str, u8); 9] = [
+    ("stay", 0),
+    ("up", 1),
+    ("left", 2),
+    ("down", 4),
+    ("right", 8),
+    ("up-left", 3),
+    ("down-left", 6),
+    ("down-right", 12),
+    ("up-right", 9),
+];
+const DASH: u8 = 16;
+
+impl Trainable for Sea {
+    const INFO: &'static GameInfo = &INFO;
+
+    fn observed() -> Vec<String> {
+        let own = ["size", "health", "dash_wait", "is_shielded", "vx", "vy"].map(String::from);
+        [
+            own.into(),
+            agent::numbered("food", NEAREST, &OF_A_FISH),
+            agent::numbered("threat", NEAREST, &OF_A_FISH),
+        ]
+        .concat()
+    }
+
+    fn actions(mode: usize) -> Vec<(String, u8)> {
+        let mut actions = WAYS.map(|(name, bits)| (name.to_owned(), bits)).to_vec();
+        if INFO.modes[mode].touch_button.is_some() {
+            actions.extend(WAYS.map(|(name, bits)| (format!("{name} dash"), bits | DASH)));
+        }
+        actions
+    }
+
+    fn observe(&self, numbers: &mut [f32]) {
+        let (player, zoom, (own, others)) =
+            (&self.player, self.camera.zoom, numbers.split_at_mut(6));
+        let velocity = player.body.velocity / DASH_SPEED;
+        own.copy_from_slice(&[
+            player.size as f32 / MAX_SIZE as f32,
+            player.health as f32 / FULL_HEALTH as f32,
+            player.cooldown as f32 / DASH_COOLDOWN as f32,
+            f32::from(player.shield > 0),
+            velocity.x,
+            velocity.y,
+        ]);
+        // The food and then the threats, each with the nearest first.
+        let mut nearest: [[(f32, Option<&Fish>); NEAREST]; 2] = [[(f32::MAX, None); NEAREST]; 2];
+        for fish in self.in_view() {
+            let mut entry = (fish.body.position.distance_squared(player.body.position), Some(fish));
+            for place in &mut nearest[usize::from(!fish.is_edible)] {
+                if entry.0 < place.0 {
+                    std::mem::swap(place, &mut entry);
+                }
+            }
+        }
+        for (numbers, (_, fish)) in
+            others.as_chunks_mut::<8>().0.iter_mut().zip(nearest.as_flattened())
+        {
+            *numbers = fish.map_or([0.0; 8], |Fish { body, mood, species, .. }| {
+                let (offset, velocity) = (
+                    (body.position - player.body.position) * zoom / VIEW.x,
+                    body.velocity / DASH_SPEED,
+                );
+                let is_roused = f32::from(matches!(mood, Mood::Warning | Mood::Hunting));
+                // Its sign tells which way the fish faces.
+                let length = body.heading * body.size.x * zoom / VIEW.x;
+                [
+                    1.0,
+                    offset.x,
+                    offset.y,
+                    velocity.x,
+                    velocity.y,
+                    length,
+                    is_roused,
+                    f32::from(*species == Species::Boss),
+                ]
+            });
+        }
+    }
+
+    fn lives(&self) -> u32 {
+        self.player.health
+    }
+
+    /// Teeth are lost in a small picture, so a threat is red all over and food is green.
+    fn sketch(&self, draw: &mut dyn FnMut(&Surface, Vec2, Look)) {
+        let mut place = |fish: &dyn Sprite, color| {
+            draw(
+                fish.image(),
+                self.camera.to_screen(fish.rect().center()),
+                fish.look().scale(self.camera.zoom).tint(color),
+            );
+        };
+        self.in_view().for_each(|fish| place(fish, if fish.is_edible { Color::LIME } else { RED }));
+        place(&self.player, Color::WHITE);
+    }
+}
