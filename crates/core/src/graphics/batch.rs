@@ -1,14 +1,22 @@
-//! Gathers single blits into batches, with the same pixels as if each were drawn at once.
+//! Puts off a long run of drawing calls, with the same pixels as if each were drawn at once.
 
 use std::sync::OnceLock;
 
-use super::{Look, Surface};
-use crate::geometry::Vec2;
+use super::Surface;
+use super::raster::{Call, Queue, WORK_WORTH_THREADS};
+use crate::geometry::Bounds;
+
+/// A shorter run is drawn at once, so a small scene pays nothing for the queue.
+const CALLS_WORTH_QUEUEING: u32 = 16;
+/// This bounds the queue's memory.
+const MOST_CALLS: usize = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Batch {
-    blits: Vec<(Surface, Vec2, Look)>,
-    /// A copy of the surface with the blits drawn, for whoever reads it before they are.
+    queue: Queue,
+    /// The calls in a row that were drawn at once but could have waited, and their work.
+    run: (u32, u64),
+    /// A copy of the surface with the queue drawn, for whoever reads it before that.
     preview: OnceLock<Surface>,
 }
 
@@ -16,55 +24,72 @@ impl Batch {
     /// How the surface will look, if there is anything to draw on it.
     #[cold]
     pub fn drawn_on(&self, surface: impl FnOnce() -> Surface) -> Option<&Surface> {
-        if self.blits.is_empty() {
-            return None;
-        }
-        Some(self.preview.get_or_init(|| {
-            let mut surface = surface();
-            self.draw(&mut surface);
-            surface
-        }))
-    }
-
-    fn draw(&self, surface: &mut Surface) {
-        let blits = self.blits.iter().map(|(image, position, look)| (image, *position, *look));
-        // They have been through the camera already.
-        surface.unviewed(|surface| surface.blit_all(blits));
+        (self.queue.len() > 0).then(|| {
+            self.preview.get_or_init(|| {
+                let mut surface = surface();
+                self.queue.draw(&mut surface.canvas());
+                surface
+            })
+        })
     }
 }
 
 impl Surface {
-    /// Calls `draw`, and makes one batch of each run of blits in it.
+    /// Calls `draw`, and makes one batch of each long run of pictures and shapes in it.
+    #[inline]
     pub(crate) fn batched(&mut self, draw: impl FnOnce(&mut Surface)) {
-        if self.is_batching() {
-            return draw(self);
-        }
-        self.batch = Some(Box::default());
+        let is_outermost = self.batch.is_none();
+        self.batch.get_or_insert_default();
         draw(self);
-        self.draw_batch();
-        self.batch = None;
+        if is_outermost {
+            self.draw_batch();
+            self.batch = None;
+        }
+    }
+
+    /// Whether a call that takes this much work should be [put off](Self::put_off).
+    #[inline]
+    pub(super) fn is_worth_putting_off(&mut self, work: u64) -> bool {
+        let Some(batch) = &mut self.batch else { return false };
+        if batch.preview.get().is_some() || batch.queue.len() >= MOST_CALLS {
+            self.draw_batch();
+            return false;
+        }
+        if batch.queue.len() > 0 {
+            return true;
+        }
+        batch.run = (batch.run.0 + 1, batch.run.1 + work);
+        batch.run.0 > CALLS_WORTH_QUEUEING || batch.run.1 > WORK_WORTH_THREADS
     }
 
     #[inline]
-    pub(super) fn is_batching(&self) -> bool {
-        self.batch.is_some()
+    pub(super) fn put_off(
+        &mut self,
+        area: Bounds,
+        work: u64,
+        call: impl FnOnce(&mut Queue) -> Call,
+    ) {
+        let queue = &mut self.batch.get_or_insert_default().queue;
+        let call = call(queue);
+        queue.add(area, work, call);
     }
 
-    #[inline]
-    pub(super) fn add_to_batch(&mut self, image: &Surface, position: Vec2, look: Look) {
-        let batch = self.batch.get_or_insert_default();
-        batch.preview.take();
-        batch.blits.push((image.clone(), position, look));
-    }
-
-    /// Draws the blits that have been put off.
+    /// Draws the calls that have been put off.
     #[inline]
     pub(super) fn draw_batch(&mut self) {
-        if let Some(mut batch) = self.batch.take_if(|batch| !batch.blits.is_empty()) {
-            batch.preview.take();
-            batch.draw(self);
-            batch.blits.clear();
-            self.batch = Some(batch);
+        if let Some(batch) = self.batch.take_if(|batch| batch.queue.len() > 0) {
+            self.empty(batch);
         }
+    }
+
+    fn empty(&mut self, mut batch: Box<Batch>) {
+        // Whoever read it once may do so after each call, and so gets no more batches.
+        if let Some(preview) = batch.preview.take() {
+            return self.take_pixels_of(preview);
+        }
+        batch.queue.draw(&mut self.canvas_over(batch.queue.rows()));
+        batch.queue.clear();
+        batch.run = (0, 0);
+        self.batch = Some(batch);
     }
 }

@@ -1,6 +1,6 @@
-use super::raster::{self, Stamp};
+use super::raster::{Call, Stamp};
 use super::{Look, Surface};
-use crate::geometry::{Anchor, Bounds, Rect, Vec2, pixel_at, polar, vec2};
+use crate::geometry::{Anchor, Bounds, Rect, Vec2, polar, vec2};
 
 impl Surface {
     /// Draws `image` with its top left corner at `position`.
@@ -11,11 +11,8 @@ impl Surface {
     /// Draws `image` at `position`, changed as `look` says.
     pub fn blit_with(&mut self, image: &Surface, position: Vec2, look: Look) {
         let (position, look) = (self.seen_point(position), self.seen_look(look));
-        if self.is_batching() {
-            return self.add_to_batch(image, position, look);
-        }
-        let stamp = Stamp::new(image, position, &look);
-        stamp.draw(&mut self.canvas_over(stamp.area.rows()));
+        let (stamp, image) = Stamp::new(image, position, &look);
+        self.press(stamp, image);
     }
 
     /// Draws the part of `image` that lies in `area`, such as one tile of a sheet, as if it were a
@@ -34,12 +31,7 @@ impl Surface {
             return self.blit_with(&image.crop(part.to_rect()), position, look);
         }
         let (position, look) = (self.seen_point(position), self.seen_look(look));
-        let corner = pixel_at(position - part.size().as_vec2() * look.anchor.fraction());
-        let onto = Bounds::new(corner, part.size());
-        let mut canvas = self.canvas_over(onto.rows());
-        canvas.clip = canvas.clip.intersect(onto);
-        Stamp::new(image, (corner - part.min).as_vec2(), &look.anchor(Anchor::TopLeft))
-            .draw(&mut canvas);
+        self.press(Stamp::cut(image, part, position, &look), image);
     }
 
     /// Repeats `image` from side to side with its top at `y`, scrolled `distance` pixels to the left.
@@ -57,19 +49,28 @@ impl Surface {
         }
     }
 
-    /// Draws many pictures in order. The result is that of a [`blit_with`](Self::blit_with) for
-    /// each, but a large batch skips what is hidden and uses every core.
+    /// A [`blit_with`](Self::blit_with) for each. Like a loop in `Game::draw`, but on any surface, a
+    /// large batch skips what is hidden and uses every core.
     pub fn blit_all<'a>(&mut self, batch: impl IntoIterator<Item = (&'a Surface, Vec2, Look)>) {
-        let stamps: Vec<_> = batch
-            .into_iter()
-            .map(|(image, position, look)| {
-                Stamp::new(image, self.seen_point(position), &self.seen_look(look))
-            })
-            .collect();
-        let (top, bottom) = stamps.iter().fold((i32::MAX, 0), |(top, bottom), stamp| {
-            (top.min(stamp.area.min.y), bottom.max(stamp.area.max.y))
+        self.batched(|surface| {
+            for (image, position, look) in batch {
+                surface.blit_with(image, position, look);
+            }
         });
-        raster::draw_batch(&mut self.canvas_over(top.min(bottom)..bottom), &stamps);
+    }
+
+    #[inline]
+    fn press(&mut self, stamp: Stamp, image: &Surface) {
+        let shown = stamp.area.intersect(self.clip);
+        let work = shown.area() * stamp.effort();
+        if work == 0 {
+            // Nothing of it shows.
+        } else if stamp.is_repeat && self.is_worth_putting_off(work) {
+            self.put_off(shown, work, |queue| Call::Picture(queue.hold(image), stamp));
+        } else {
+            // To hold a picture that keeps changing would mean a copy each time.
+            stamp.draw(&mut self.canvas_over(shown.rows()), image);
+        }
     }
 }
 

@@ -1,6 +1,15 @@
-use super::raster::{self, Canvas, Circle, Ink, Rounded};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use glam::DVec2;
+
+use super::raster::{self, Call, Canvas, Circle, Ink, Rounded};
 use super::{Color, Surface};
-use crate::geometry::{Bounds, Rect, Vec2, ivec2, vec2};
+use crate::geometry::{Bounds, Rect, Vec2, ivec2, pixel_at, vec2};
+
+/// Setting a shape up takes as long as blending about this many pixels.
+const SETUP_WORK: u64 = 100;
+/// And an outline takes as long as this many for each pixel of its width and its height.
+const OUTLINE_WORK: u64 = 50;
 
 /// Shapes. All but the plain and notched rectangles lie at fractions of a pixel, and the centre
 /// of the top left pixel is (0.5, 0.5). A shape whose size or width is not above zero draws nothing.
@@ -13,8 +22,7 @@ impl Surface {
 
     /// Paints a rectangle on whole pixels. A translucent colour blends.
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
-        let area = Bounds::abutting(self.seen_rect(rect));
-        self.canvas_over(area.rows()).cover(area, color.to_pixel());
+        self.cover(Bounds::abutting(self.seen_rect(rect)), color.to_pixel());
     }
 
     /// Paints a border `width` thick just inside a rectangle.
@@ -27,21 +35,21 @@ impl Surface {
         if inner.is_empty() {
             return self.fill_rect(rect, color);
         }
-        let mut canvas = self.canvas_over(outer.rows());
+
         for (min, max) in [
             (outer.min, ivec2(outer.max.x, inner.min.y)),
             (ivec2(outer.min.x, inner.max.y), outer.max),
             (ivec2(outer.min.x, inner.min.y), ivec2(inner.min.x, inner.max.y)),
             (ivec2(inner.max.x, inner.min.y), ivec2(outer.max.x, inner.max.y)),
         ] {
-            canvas.cover(Bounds { min, max }, color.to_pixel());
+            self.cover(Bounds { min, max }, color.to_pixel());
         }
     }
 
     /// Paints a rectangle whose corners have this radius, or the largest that fits.
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
-        let (rect, radius, ink) = (self.seen_rect(rect), self.seen_length(radius), self.ink(color));
-        Rounded::rect(rect, radius).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
+        let shape = Rounded::rect(self.seen_rect(rect), self.seen_length(radius));
+        self.paint_rounded(shape, Rounded::NOTHING, color);
     }
 
     /// Paints a border `width` thick just inside a rounded rectangle.
@@ -76,17 +84,14 @@ impl Surface {
         self.stroke_circle(center, radius, f32::INFINITY, color);
     }
 
-    /// Paints many discs in order, each from its centre, radius and colour. The result is that of
-    /// a [`fill_circle`](Self::fill_circle) for each, but a large batch uses every core.
+    /// A [`fill_circle`](Self::fill_circle) for each centre, radius and colour. Like a loop in
+    /// `Game::draw`, but on any surface, a large batch uses every core.
     pub fn fill_circles(&mut self, batch: impl IntoIterator<Item = (Vec2, f32, Color)>) {
-        let circle = |(center, radius, color): (_, _, Color)| Circle {
-            center: self.seen_point(center),
-            radius: self.seen_length(radius),
-            pixel: color.to_pixel(),
-        };
-        let circles: Vec<_> = batch.into_iter().map(circle).collect();
-        let is_smooth = self.is_antialiased;
-        Circle::draw_all(&mut self.canvas(), &circles, is_smooth);
+        self.batched(|surface| {
+            for (center, radius, color) in batch {
+                surface.fill_circle(center, radius, color);
+            }
+        });
     }
 
     /// Paints a ring `width` thick just inside a circle.
@@ -94,14 +99,24 @@ impl Surface {
         let Some(width) = self.line_width(width) else { return };
         let Ink { pixel, is_smooth } = self.ink(color);
         let (center, radius) = (self.seen_point(center), self.seen_length(radius));
-        let rect = Rect::centered(center, Vec2::splat(2.0 * radius));
-        Circle { center, radius, pixel }.draw(&mut self.canvas_around(rect), width, is_smooth);
+        let (circle, area) =
+            (Circle { center, radius, pixel }, self.around(center - radius, center + radius));
+        let work = SETUP_WORK + area.area();
+        if area.is_empty() {
+            // Nothing of it shows.
+        } else if !self.is_worth_putting_off(work) {
+            circle.draw(&mut self.canvas_over(area.rows()), width, is_smooth);
+        } else if width >= radius {
+            self.put_off(area, work, |_| Call::Disc(circle, is_smooth));
+        } else {
+            let ring = move |canvas: &mut Canvas| circle.draw(canvas, width, is_smooth);
+            self.put_off(area, work, |_| Call::Shape(Box::new(ring)));
+        }
     }
 
     /// Paints the ellipse that fills `rect`.
     pub fn fill_ellipse(&mut self, rect: Rect, color: Color) {
-        let (rect, ink) = (self.seen_rect(rect), self.ink(color));
-        Rounded::ellipse(rect).draw(&mut self.canvas_around(rect), Rounded::NOTHING, ink);
+        self.paint_rounded(Rounded::ellipse(self.seen_rect(rect)), Rounded::NOTHING, color);
     }
 
     /// Paints what lies between the ellipse that fills `rect` and one `width` smaller on each side.
@@ -126,7 +141,9 @@ impl Surface {
         } else if let Some(width) = self.line_width(width).filter(|_| sweep.is_finite()) {
             let (shape, ink) = (Rounded::ellipse(self.seen_rect(rect)), self.ink(color));
             let (from, sweep) = (from_degrees.into(), sweep.rem_euclid(360.0));
-            shape.draw_sector(&mut self.canvas(), shape.shrunk(width), from, sweep, ink);
+            self.paint(shape.corners(), &[], move |canvas, _| {
+                shape.draw_sector(canvas, shape.shrunk(width), from, sweep, ink)
+            });
         }
     }
 
@@ -145,7 +162,9 @@ impl Surface {
     /// If a point is not finite, it paints nothing.
     pub fn fill_polygon(&mut self, points: &[Vec2], color: Color) {
         let (points, ink) = (self.seen_points(points), self.ink(color));
-        raster::fill_polygon(&mut self.canvas(), &points, ink);
+        self.paint(raster::corners(&points), &points, move |canvas, points| {
+            raster::fill_polygon(canvas, points, ink)
+        });
     }
 
     /// Paints a [`draw_polyline`](Self::draw_polyline) that returns to its first point. The line
@@ -156,22 +175,62 @@ impl Surface {
 
     fn stroke_rounded(&mut self, shape: Rounded, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
+        self.paint_rounded(shape, shape.shrunk(width), color);
+    }
+
+    fn paint_rounded(&mut self, shape: Rounded, hole: Rounded, color: Color) {
         let ink = self.ink(color);
-        shape.draw(&mut self.canvas(), shape.shrunk(width), ink);
+        self.paint(shape.corners(), &[], move |canvas, _| shape.draw(canvas, hole, ink));
     }
 
     fn stroke_points(&mut self, points: &[Vec2], is_closed: bool, width: f32, color: Color) {
         let Some(width) = self.line_width(width) else { return };
         let (points, ink) = (self.seen_points(points), self.ink(color));
-        raster::stroke(&mut self.canvas(), &points, is_closed, width, ink);
+        let ((min, max), reach) = (raster::corners(&points), f64::from(width) / 2.0);
+        self.paint((min - reach, max + reach), &points, move |canvas, points| {
+            raster::stroke(canvas, points, is_closed, width, ink)
+        });
     }
 
-    /// For a shape within `rect`. The edges of a huge one are not known to a pixel.
-    fn canvas_around(&mut self, rect: Rect) -> Canvas<'_> {
-        if rect.size.y < self.size().y {
-            self.canvas_over(Bounds::of(rect.inflated(Vec2::splat(4.0))).rows())
+    /// Has `draw` paint a shape that lies between two corners, now or with the rest of a batch.
+    fn paint(
+        &mut self,
+        (min, max): (DVec2, DVec2),
+        points: &[Vec2],
+        draw: impl Fn(&mut Canvas, &[Vec2]) + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    ) {
+        let area = self.around(min.as_vec2(), max.as_vec2());
+        let work = SETUP_WORK + OUTLINE_WORK * u64::from(area.size().element_sum());
+        if area.is_empty() {
+            // Nothing of it shows.
+        } else if self.is_worth_putting_off(work) {
+            let points = points.to_vec();
+            self.put_off(area, work, |_| {
+                Call::Shape(Box::new(move |canvas: &mut Canvas| draw(canvas, &points)))
+            });
         } else {
-            self.canvas()
+            draw(&mut self.canvas_over(area.rows()), points);
+        }
+    }
+
+    fn cover(&mut self, area: Bounds, pixel: u32) {
+        let area = area.intersect(self.clip);
+        if area.is_empty() {
+            // Nothing of it shows.
+        } else if self.is_worth_putting_off(area.area()) {
+            self.put_off(area, area.area(), |_| Call::Block(area, pixel));
+        } else {
+            self.canvas_over(area.rows()).cover(area, pixel);
+        }
+    }
+
+    /// The pixels that a shape between two corners may touch. The edges of a huge one are not known to a pixel.
+    #[inline]
+    fn around(&self, min: Vec2, max: Vec2) -> Bounds {
+        if (max - min).max_element() < 1e6 {
+            Bounds { min: pixel_at(min) - 2, max: pixel_at(max) + 3 }.intersect(self.clip)
+        } else {
+            self.clip
         }
     }
 

@@ -1,6 +1,7 @@
 use super::Written;
 use std::fmt;
 use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use super::batch::Batch;
@@ -27,7 +28,7 @@ pub struct Surface {
     pub(super) clip: Bounds,
     pub(crate) is_antialiased: bool,
     shared: Arc<Shared>,
-    /// Blits that are put off. Read the pixels through `shared()`, which has them drawn.
+    /// Calls that are put off. Read the pixels through `shared()`, which has them drawn.
     pub(super) batch: Option<Box<Batch>>,
     /// Boxed, since few surfaces have one and many are copied.
     pub(super) camera: Option<Box<Camera>>,
@@ -59,11 +60,11 @@ impl Clone for Shared {
 #[derive(Default)]
 pub(crate) struct Derived {
     pub mask: OnceLock<Mask>,
-    pub was_drawn: OnceLock<()>,
+    pub was_drawn: AtomicBool,
     pub pieces: OnceLock<Pieces>,
     pub spans: OnceLock<Spans>,
     /// The pixels that show at all, and those that hide what is under them.
-    pub cover: OnceLock<(Mask, Mask)>,
+    pub cover: OnceLock<(Mask, Option<Mask>)>,
     pub bordered: OnceLock<Bordered>,
     /// Across, down, and both.
     pub mirrored: [OnceLock<Surface>; 3],
@@ -236,6 +237,15 @@ impl Surface {
                 batch.drawn_on(|| self.without_batch()).map_or(&self.shared, |drawn| &drawn.shared)
             }
         }
+    }
+
+    #[inline]
+    pub(super) fn shares_pixels_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(self.shared(), other.shared())
+    }
+
+    pub(super) fn take_pixels_of(&mut self, other: Self) {
+        self.shared = other.shared;
     }
 
     fn without_batch(&self) -> Self {

@@ -64,9 +64,9 @@ impl Surface {
     }
 
     fn stamped(&self, look: Look) -> Surface {
-        let stamp = Stamp::new(self, Vec2::ZERO, &look);
+        let (stamp, image) = Stamp::new(self, Vec2::ZERO, &look);
         let area = stamp.area;
-        stamp.render(area)
+        stamp.render(image, area)
     }
 
     fn quarter_turned(&self, is_clockwise: bool) -> Surface {

@@ -398,10 +398,10 @@ impl<G: Game> Headless<G> {
 
     fn draw_layers(&mut self, progress: Option<f32>) {
         self.layers.fit(&self.tick.viewport);
-        match progress {
-            Some(progress) => self.game.draw_between(&mut self.layers.screen, progress),
-            None => self.game.draw(&mut self.layers.screen),
-        }
+        self.layers.screen.batched(|screen| match progress {
+            Some(progress) => self.game.draw_between(screen, progress),
+            None => self.game.draw(screen),
+        });
         if self.tick.is_debugging {
             self.game.draw_debug(&mut self.layers.screen, progress.unwrap_or(1.0));
         }

@@ -3,6 +3,7 @@
 mod balls;
 mod drawing;
 mod inputs;
+mod rects;
 mod touching;
 
 criterion::criterion_group! {
@@ -11,6 +12,6 @@ criterion::criterion_group! {
         .sample_size(20)
         .warm_up_time(std::time::Duration::from_millis(500))
         .measurement_time(std::time::Duration::from_secs(2));
-    targets = drawing::blits, drawing::transforms, touching::masks, touching::pairs, balls::ticks
+    targets = drawing::blits, drawing::transforms, drawing::shapes, touching::masks, touching::pairs, balls::ticks
 }
 criterion::criterion_main!(workloads);

@@ -23,10 +23,9 @@ pub fn masks(criterion: &mut Criterion) {
 }
 
 pub fn pairs(criterion: &mut Criterion) {
-    for (name, count) in [("pairs-1k", 1000), ("pairs-10k", 10_000)] {
-        let side = (40.0 * (count as f64).sqrt()).round() as u32;
-        let square = |position| Rect { position, size: Vec2::splat(16.0) };
-        let rects: Vec<Rect> = places(count, side, side).into_iter().map(square).collect();
+    for name in ["pairs-1k", "pairs-10k", "pairs-clumps"] {
+        let rect = |[left, top, width, height]: [f32; 4]| Rect::new(left, top, width, height);
+        let rects: Vec<Rect> = crate::rects::of(name).into_iter().map(rect).collect();
         time(criterion, name, || Rect::overlapping_pairs(&rects).len());
     }
 }

@@ -4,6 +4,7 @@ mod actions;
 mod animations;
 mod assets;
 mod audio;
+mod batches;
 mod blit;
 mod camera;
 mod clips;

@@ -96,7 +96,9 @@ impl Layout for FontText<'_> {
                     key,
                     bounds.moved(-origin),
                     |picture, area| {
-                        Stamp::new(picture, (origin + area.min).as_vec2(), &look).draw(&mut canvas);
+                        let (stamp, picture) =
+                            Stamp::new(picture, (origin + area.min).as_vec2(), &look);
+                        stamp.draw(&mut canvas, picture);
                     },
                 );
             });

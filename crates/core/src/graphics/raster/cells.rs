@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{i32x16, prelude::*};
+use fearless_simd::{Level, i32x16, prelude::*, u32x8};
 use glam::DVec2;
 
 use super::Canvas;
@@ -16,6 +16,9 @@ const MOST_CELLS: usize = 1 << 20;
 /// The bits of a change in cover that lie below those of a weight.
 pub const SPARE_BITS: u32 = 6;
 
+/// Changes are gathered half a block at a time, since most edges cross fewer cells than that in a row.
+pub const STEP: usize = LANES / 2;
+
 thread_local! {
     /// The values and marks, all zero between shapes, so that no shape pays to clear its box.
     static SCRATCH: RefCell<(Vec<u32>, Vec<u64>)> = const { RefCell::new((Vec::new(), Vec::new())) };
@@ -25,14 +28,14 @@ thread_local! {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     Weights,
-    /// How much more a pixel is covered than the one to its left.
+    /// How much more a pixel is covered than the last one before its step.
     Changes,
 }
 
-/// A cell for each pixel of `area`, and at least two more after each row. Columns and rows count
-/// from the area's corner.
+/// A cell for each pixel of `area`, in whole blocks. Columns and rows count from the area's corner.
 pub struct Cells<'a> {
     pub area: Bounds,
+    pub level: Level,
     values: &'a mut [u32],
     stride: usize,
     /// A bit for each block of sixteen cells that has been written.
@@ -67,7 +70,8 @@ impl Cells<'_> {
             for top in area.rows().step_by(height) {
                 let max = area.max.with_y(area.max.y.min(top + height as i32));
                 let area = Bounds { min: area.min.with_y(top), max };
-                let mut cells = Cells { area, values, stride, marks, mark_stride };
+                let mut cells =
+                    Cells { area, level: canvas.level, values, stride, marks, mark_stride };
                 gather(&mut cells);
                 dispatch!(canvas.level, simd => cells.paint(simd, canvas, content, ink));
             }
@@ -81,10 +85,11 @@ impl Cells<'_> {
         &mut self.values[row * self.stride + column..]
     }
 
+    /// Adds to the step that starts at `column`.
     #[inline(always)]
-    pub fn add(&mut self, column: usize, row: usize, change: i32) {
-        let cell = &mut self.cells_from(column, row)[0];
-        *cell = cell.wrapping_add_signed(change);
+    pub fn add<S: Simd>(&mut self, column: usize, row: usize, changes: u32x8<S>) {
+        let step = &mut self.cells_from(column, row)[..STEP];
+        (u32x8::from_slice(changes.simd, step) + changes).store_slice(step);
     }
 
     /// Whether the block that starts at `column` can be raised no further.
@@ -122,7 +127,9 @@ impl Cells<'_> {
                     }
                     if content == Content::Changes {
                         paint_run(simd, &mut target[done..], column - done, cover, ink);
-                        let covers = running_total(weights.cast_signed()) + cover;
+                        let (first, second) = weights.cast_signed().split();
+                        let first = first + cover;
+                        let covers = first.combine(second + first[STEP - 1]);
                         (cover, done) = (covers[LANES - 1], width.min(column + LANES));
                         weights = weights_of(covers);
                     }
@@ -135,14 +142,6 @@ impl Cells<'_> {
 }
 
 #[inline(always)]
-fn running_total<S: Simd>(mut values: i32x16<S>) -> i32x16<S> {
-    values += values.shift_elements_right::<1>(0);
-    values += values.shift_elements_right::<2>(0);
-    values += values.shift_elements_right::<4>(0);
-    values + values.shift_elements_right::<8>(0)
-}
-
-#[inline(always)]
 fn weights_of<S: Simd>(covers: i32x16<S>) -> Pixels<S> {
     ((covers.unsigned_abs() + (1 << (SPARE_BITS - 1))) >> SPARE_BITS).min(FULL as u32)
 }
@@ -150,7 +149,7 @@ fn weights_of<S: Simd>(covers: i32x16<S>) -> Pixels<S> {
 /// Paints `count` pixels that are all covered alike.
 #[inline(always)]
 fn paint_run<S: Simd>(simd: S, target: &mut [u32], count: usize, cover: i32, ink: Ink) {
-    if cover == 0 || count == 0 {
+    if count == 0 || cover == 0 {
     } else if cover.unsigned_abs() >> SPARE_BITS >= FULL as u32 {
         ink.cover(simd, target, count);
     } else {

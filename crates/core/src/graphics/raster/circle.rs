@@ -4,7 +4,7 @@ use fearless_simd::{f32x16, prelude::*, u32x8};
 
 use super::ink::{FULL, Ink, SHEER, weights};
 use super::lanes::{LANES, Pixels};
-use super::{Canvas, Rounded, batch};
+use super::{Canvas, Rounded};
 use crate::geometry::{Bounds, Vec2, ivec2, pixel_at};
 use crate::simd::dispatch;
 
@@ -12,8 +12,7 @@ use crate::simd::dispatch;
 const LARGEST_SHADED: f32 = 48.0;
 /// A smaller circle fades instead of shrinking, or it would flicker between the pixels.
 const SMALLEST_SHADED: f32 = 0.75;
-/// Setting up a circle takes as long as drawing about this many pixels.
-const SETUP_PIXELS: u64 = 100;
+
 /// Two rows of this many pixels fill the lanes, and fit a small circle better than one long row.
 const TILE: usize = LANES / 2;
 
@@ -53,41 +52,6 @@ impl Circle {
     /// Draws as much of the circle as is within `width` of its edge.
     pub fn draw(&self, canvas: &mut Canvas, width: f32, is_smooth: bool) {
         dispatch!(canvas.level, simd => self.draw_with(simd, canvas, width, is_smooth));
-    }
-
-    pub fn draw_all(canvas: &mut Canvas, circles: &[Self], is_smooth: bool) {
-        let work = |circle: &Self| match circle.area().intersect(canvas.clip).area() {
-            0 => 0,
-            pixels => pixels + SETUP_PIXELS,
-        };
-        let mut total = 0;
-        let is_large = circles.iter().any(|circle| {
-            total += work(circle);
-            total >= batch::PIXELS_WORTH_THREADS
-        });
-        if !is_large {
-            return Self::draw_each(canvas, circles.iter(), is_smooth);
-        }
-        batch::in_bands(canvas, |band| {
-            let (top, bottom) = (band.clip.min.y as f32 - 1.0, band.clip.max.y as f32 + 1.0);
-            let shown = batch::chosen(circles, |circle| {
-                (circle.center.y + circle.radius >= top)
-                    & (circle.center.y - circle.radius <= bottom)
-            });
-            Self::draw_each(band, shown.into_iter().rev(), is_smooth);
-        });
-    }
-
-    fn draw_each<'a>(
-        canvas: &mut Canvas,
-        circles: impl Iterator<Item = &'a Self>,
-        is_smooth: bool,
-    ) {
-        dispatch!(canvas.level, simd => {
-            for circle in circles {
-                circle.draw_with(simd, canvas, f32::INFINITY, is_smooth);
-            }
-        });
     }
 
     /// Holds every pixel whose centre is within half a pixel of the circle.

@@ -1,7 +1,6 @@
 //! The pixel loops. Their entry points are not generic, so they are compiled, optimised, inside
 //! this crate even when the game that calls them is a debug build.
 
-mod batch;
 mod canvas;
 mod cells;
 mod circle;
@@ -9,6 +8,7 @@ mod ink;
 mod lanes;
 mod pieces;
 mod polygon;
+mod queue;
 mod rounded;
 mod runs;
 mod spans;
@@ -17,7 +17,6 @@ mod stretch;
 mod stroke;
 mod turn;
 
-pub(crate) use batch::draw_batch;
 pub(crate) use canvas::Canvas;
 pub(crate) use circle::Circle;
 pub(crate) use ink::Ink;
@@ -25,7 +24,8 @@ pub(crate) use ink::Ink;
 pub(crate) use lanes::LANES;
 pub(crate) use lanes::Paint;
 pub(crate) use pieces::Pieces;
-pub(crate) use polygon::fill_polygon;
+pub(crate) use polygon::{corners, fill_polygon};
+pub(crate) use queue::{Call, Queue, WORK_WORTH_THREADS};
 pub(crate) use rounded::Rounded;
 pub(crate) use spans::Spans;
 pub(crate) use stamp::Stamp;
@@ -66,7 +66,8 @@ mod tests {
                 ];
                 for (image, look) in images.iter().flat_map(|image| looks.map(|look| (image, look)))
                 {
-                    Stamp::new(image, points[1], &look).draw(canvas);
+                    let (stamp, image) = Stamp::new(image, points[1], &look);
+                    stamp.draw(canvas, image);
                 }
                 fill_polygon(canvas, &points, ink);
                 let oval = Rounded::ellipse(Rect { position: points[1], size: points[2] / 3.0 });

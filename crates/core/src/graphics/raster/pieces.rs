@@ -2,7 +2,7 @@ use fearless_simd::prelude::*;
 
 use super::Canvas;
 use super::lanes::{self, LANES};
-use crate::geometry::IVec2;
+use crate::geometry::{Bounds, IVec2};
 use crate::graphics::Surface;
 
 /// A small picture cut once into vectors that are copied or blended, with its clear parts left
@@ -54,13 +54,11 @@ impl Pieces {
         Self { solid, blended }
     }
 
-    /// Draws the rows that fall in the clip. The caller has checked that the picture needs no
+    /// Draws the rows that are `shown`. The caller has checked that the picture needs no
     /// clipping at its sides. A last piece may overhang, but only with clear pixels.
     #[inline(always)]
-    pub fn draw<S: Simd>(&self, simd: S, canvas: &mut Canvas, corner: IVec2) {
-        let height = self.solid.row_starts.len() as i32 - 1;
-        let rows = [canvas.clip.min.y, canvas.clip.max.y]
-            .map(|y| (y - corner.y).clamp(0, height) as usize);
+    pub fn draw<S: Simd>(&self, simd: S, canvas: &mut Canvas, corner: IVec2, shown: Bounds) {
+        let rows = [shown.min.y, shown.max.y].map(|y| (y - corner.y) as usize);
         let stride = canvas.stride;
         let origin = (corner.y - canvas.top) as isize * stride as isize + corner.x as isize;
         let index = |(x, y): (u16, u16)| {

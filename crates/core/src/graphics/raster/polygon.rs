@@ -1,17 +1,23 @@
 //! Fills an outline by adding up the area to the right of each edge, in fixed point.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, prelude::*};
 use glam::DVec2;
 
 use super::Canvas;
-use super::cells::{Cells, Content, SPARE_BITS, touched};
+use super::cells::{Cells, Content, SPARE_BITS, STEP, touched};
 use super::ink::{FULL, Ink};
+
 use super::runs::{self, Rows};
 use crate::geometry::Vec2;
 use crate::simd::dispatch;
 
 /// The cover of a whole pixel.
 const WHOLE: f64 = ((FULL as u32) << SPARE_BITS) as f64;
+
+/// Adding one of these rounds a number by leaving no room for finer parts.
+const TO_WHOLE: f64 = (3u64 << 51) as f64;
+const TO_1024THS: f64 = TO_WHOLE / 1024.0;
+const TO_LOW_BITS: f32 = (3 << 22) as f32;
 
 pub fn fill_polygon(canvas: &mut Canvas, points: &[Vec2], ink: Ink) {
     if points.len() < 3 || !points.iter().all(|point| point.is_finite()) {
@@ -75,6 +81,12 @@ impl Edge {
         }
     }
 
+    /// The limit keeps differences finite in `f32`.
+    #[inline(always)]
+    fn x_at<S: Simd>(&self, y: Rows<S>) -> Rows<S> {
+        ((y - self.anchor.y) * self.slope + self.anchor.x).max(-1e30).min(1e30)
+    }
+
     /// Where it crosses each row, or infinity.
     #[inline(always)]
     fn crossings<S: Simd>(&self, y: Rows<S>) -> Rows<S> {
@@ -93,55 +105,77 @@ pub fn corners(points: &[Vec2]) -> (DVec2, DVec2) {
 
 /// A row's cells depend only on the edge and not on the other rows, so bands join exactly.
 pub fn add_edge(cells: &mut Cells, from: DVec2, to: DVec2, is_smooth: bool) {
-    let Edge { top, bottom, anchor, slope } = Edge::new(from, to);
-    let (area, sign) = (cells.area, if from.y < to.y { 1 } else { -1 });
-    let (start, end) = (top.max(area.min.y.into()), bottom.min(area.max.y.into()));
+    let mut edge = Edge::new(from, to);
+    let (area, whole) = (cells.area, if from.y < to.y { WHOLE } else { -WHOLE });
+    let (start, end) = (edge.top.max(area.min.y.into()), edge.bottom.min(area.max.y.into()));
     if start >= end || from.x.min(to.x) >= area.max.x.into() {
         return;
     }
-    let (left, width) = (anchor.x - f64::from(area.min.x), area.width() as f64);
-    let x_at = |y: f64| left + (y - anchor.y) * slope;
+    edge.anchor.x -= f64::from(area.min.x);
+    let first = start as i32;
+    let count = (end as i32 - first + i32::from(f64::from(end as i32) < end)) as usize;
+    dispatch!(cells.level, simd => {
+        for done in (0..count).step_by(STEP) {
+            let tops = Rows::from_fn(simd, |row| row as f64) + f64::from(first + done as i32);
+            let (uppers, lowers) = (tops.max(start), (tops + 1.0).min(end));
 
-    if !is_smooth {
-        for y in (start + 0.5) as i32..(end + 0.5) as i32 {
-            let column = (x_at(f64::from(y) + 0.5) + 0.5).clamp(0.0, width) as u32;
-            cells.add(column as usize, (y - area.min.y) as usize, sign * WHOLE as i32);
+            let (from, to, heights) = if is_smooth {
+                // Rounded like this, the sums that follow are exact wherever the area begins.
+                let heights = (lowers * whole + TO_WHOLE) - (uppers * whole + TO_WHOLE);
+                (edge.x_at(uppers) + TO_1024THS - TO_1024THS, edge.x_at(lowers) + TO_1024THS - TO_1024THS, heights)
+            } else {
+                let (x, middles) = ((edge.x_at(tops + 0.5) + 0.5).floor(), tops + 0.5);
+                let is_crossed = middles.simd_gt(start) & middles.simd_le(end);
+                (x, x, is_crossed.select(Rows::splat(simd, whole), Rows::splat(simd, 0.0)))
+            };
+            let slants = Slants::new(from.min(to), from.max(to), heights);
+            for index in 0..STEP.min(count - done) {
+                slants.add(index, cells, (first - area.min.y) as usize + done + index);
+            }
         }
-        return;
+    });
+}
+
+/// The parts of an edge in several rows. Each goes across its row from `low` to `high`.
+struct Slants<S: Simd> {
+    lows: f32x8<S>,
+    highs: f32x8<S>,
+    heights: f32x8<S>,
+    steepnesses: f32x8<S>,
+    columns: i32x8<S>,
+}
+
+impl<S: Simd> Slants<S> {
+    #[inline(always)]
+    fn new(lows: Rows<S>, highs: Rows<S>, heights: Rows<S>) -> Self {
+        let (lows, highs, heights) = (narrowed(lows), narrowed(highs), narrowed(heights));
+        let columns = lows.max(0.0).min(1e9).to_int::<i32x8<S>>() & -(STEP as i32);
+        Self { lows, highs, heights, steepnesses: heights / (highs - lows + 1e-20), columns }
     }
-    let (mut y, mut x, mut depth) = (start as i32, x_at(start), (start * WHOLE) as i32);
-    while f64::from(y) < end {
-        let lower = end.min(f64::from(y + 1));
-        let (next_x, next_depth) = (x_at(lower), (lower * WHOLE) as i32);
-        let (low, high) = if x < next_x { (x, next_x) } else { (next_x, x) };
-        if low < width {
-            add_slant(cells, (y - area.min.y) as usize, low, high, sign * (next_depth - depth));
+
+    #[inline(always)]
+    fn add(&self, index: usize, cells: &mut Cells, row: usize) {
+        let (low, high, simd) = (self.lows[index], self.highs[index], self.lows.simd);
+        let (mut column, mut before) = (self.columns[index], TO_LOW_BITS.to_bits());
+        while column < cells.area.max.x - cells.area.min.x {
+            let rights = f32x8::from_fn(simd, |lane| lane as f32 + 1.0) + column as f32;
+            let past_low = rights - low;
+            let (begun, passed) = (past_low.max(0.0).min(1.0), (rights - high).max(0.0).min(1.0));
+            // Beside the slant a pixel is covered whole, and under it by a trapezium.
+            let under = begun - passed;
+            let trapezium = under * (past_low - begun + under * 0.5) * self.steepnesses[index];
+            let covers = (trapezium + passed * self.heights[index] + TO_LOW_BITS).to_bits();
+            cells.add(column as usize, row, covers - before);
+            if high <= (column + STEP as i32 - 1) as f32 {
+                return;
+            }
+            (column, before) = (column + STEP as i32, covers[STEP - 1]);
         }
-        (y, x, depth) = (y + 1, next_x, next_depth);
     }
 }
 
-/// Adds the part of an edge that goes from `low` to `high` across one row.
 #[inline(always)]
-fn add_slant(cells: &mut Cells, row: usize, low: f64, high: f64, height: i32) {
-    if high <= 0.0 {
-        return cells.add(0, row, height);
-    }
-    let (first, last) = (low as u32, (high as u32).min(cells.area.width() as u32));
-    let mut covered = 0;
-    if first == last && low >= 0.0 {
-        covered = (f64::from(height) * (f64::from(first + 1) - (low + high) * 0.5)) as i32;
-        cells.add(first as usize, row, covered);
-    } else {
-        let area_past = |x: f64| if x < 1.0 { x.max(0.0) * x * 0.5 } else { x - 0.5 };
-        let per_column = 1.0 / (high - low);
-        for column in first..last + 1 {
-            let right = f64::from(column + 1);
-            let share = (area_past(right - low) - area_past(right - high)) * per_column;
-            let cover = (f64::from(height) * share.clamp(0.0, 1.0)) as i32;
-            cells.add(column as usize, row, cover - covered);
-            covered = cover;
-        }
-    }
-    cells.add(last as usize + 1, row, height - covered);
+fn narrowed<S: Simd>(rows: Rows<S>) -> f32x8<S> {
+    let (first, second) = rows.split();
+    first.narrow(second)
 }

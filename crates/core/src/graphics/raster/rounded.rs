@@ -44,6 +44,10 @@ impl Rounded {
         Self { radii: DVec2::splat(radius), ..ellipse }
     }
 
+    pub fn corners(self) -> (DVec2, DVec2) {
+        (self.min, self.max)
+    }
+
     pub fn shrunk(self, width: f32) -> Self {
         let width = f64::from(width);
         let radii = (self.radii - width).max(DVec2::ZERO);

@@ -1,3 +1,5 @@
+use std::sync::atomic::Ordering::Relaxed;
+
 use fearless_simd::prelude::*;
 
 use super::{Canvas, Filter, Paint, Pieces, Spans, Stretch, Turn};
@@ -5,54 +7,65 @@ use crate::geometry::{Bounds, IVec2, Rect, UVec2, Vec2, pixel_at, polar, vec2};
 use crate::graphics::{Look, Surface};
 use crate::simd::dispatch;
 
-/// A picture placed on the pixel grid, ready to draw.
-pub struct Stamp<'a> {
-    /// The picture to read, which may be a mirrored or halved form of the one asked for.
-    pub image: &'a Surface,
+/// Where and how a picture lies on the pixel grid.
+pub struct Stamp {
     pub area: Bounds,
+    /// The picture has been drawn since it last changed, so it is likely to stay as it is.
+    pub is_repeat: bool,
     paint: Paint,
     warp: Option<Box<Warp>>,
 }
 
-/// Both are measured from the area's corner, so moving the area moves the very same pixels.
+/// All are measured from the area's corner, so moving the area moves the very same pixels.
 enum Warp {
     Stretched(Rect, Filter),
     Turned(Turn),
+    /// The area shows a part of the picture, whose corner is here.
+    Cut(IVec2),
 }
 
-impl<'a> Stamp<'a> {
+impl Stamp {
+    /// Also returns the picture to draw it with, which may be a mirrored or halved form of `image`.
     #[inline]
-    pub fn new(image: &'a Surface, position: Vec2, look: &Look) -> Self {
-        let paint = Paint::new(look.tint, look.blend);
+    pub fn new<'a>(image: &'a Surface, position: Vec2, look: &Look) -> (Self, &'a Surface) {
         if look.keeps_shape() {
-            Self::upright(image, position, look, paint)
+            (Self::upright(image, position, look), image)
         } else {
-            Self::warped(image, position, look, paint)
+            Self::warped(image, position, look)
         }
     }
 
-    #[inline]
-    fn upright(image: &'a Surface, position: Vec2, look: &Look, paint: Paint) -> Self {
-        let corner = pixel_at(position - image.size() * look.anchor.fraction());
-        Self { image, area: Bounds::new(corner, image.bounds().size()), paint, warp: None }
+    /// Of the `part` of `image`, with a look that keeps its shape.
+    pub fn cut(image: &Surface, part: Bounds, position: Vec2, look: &Look) -> Self {
+        let corner = pixel_at(position - part.size().as_vec2() * look.anchor.fraction());
+        Self::of(image, Bounds::new(corner, part.size()), look, Some(Warp::Cut(-part.min)))
     }
 
-    fn warped(image: &'a Surface, position: Vec2, look: &Look, paint: Paint) -> Self {
+    #[inline]
+    fn of(image: &Surface, area: Bounds, look: &Look, warp: Option<Warp>) -> Self {
+        let was_drawn = &image.derived().was_drawn;
+        let is_repeat = was_drawn.load(Relaxed) || was_drawn.swap(true, Relaxed);
+        Self { area, is_repeat, paint: Paint::new(look.tint, look.blend), warp: warp.map(Box::new) }
+    }
+
+    #[inline]
+    fn upright(image: &Surface, position: Vec2, look: &Look) -> Self {
+        let corner = pixel_at(position - image.size() * look.anchor.fraction());
+        Self::of(image, Bounds::new(corner, image.bounds().size()), look, None)
+    }
+
+    fn warped<'a>(image: &'a Surface, position: Vec2, look: &Look) -> (Self, &'a Surface) {
         let (size, angle) = (image.size() * look.scale.abs(), look.angle % 360.0);
         if !(size.min_element() > 0.0
             && size.is_finite()
             && position.is_finite()
             && angle.is_finite())
         {
-            return Self { image, area: Bounds::new(IVec2::ZERO, UVec2::ZERO), paint, warp: None };
+            return (Self::of(image, Bounds::new(IVec2::ZERO, UVec2::ZERO), look, None), image);
         }
         if angle == 0.0 && size == image.size() {
-            return Self::upright(
-                image.mirrored(look.scale.cmplt(Vec2::ZERO)),
-                position,
-                look,
-                paint,
-            );
+            let image = image.mirrored(look.scale.cmplt(Vec2::ZERO));
+            return (Self::upright(image, position, look), image);
         }
         let image = if look.is_smooth { image.reduced_for(size) } else { image };
         let right = polar(angle, 1.0);
@@ -84,7 +97,7 @@ impl<'a> Stamp<'a> {
                 }),
             )
         };
-        Self { image, area, paint, warp: Some(Box::new(warp)) }
+        (Self::of(image, area, look, Some(warp)), image)
     }
 
     /// Whether each pixel of the picture is drawn as it is, at `area`.
@@ -93,47 +106,60 @@ impl<'a> Stamp<'a> {
         self.paint == Paint::PLAIN && self.warp.is_none()
     }
 
+    /// How many pixels could be blended in the time that one of its own takes.
+    #[inline]
+    pub fn effort(&self) -> u64 {
+        match self.warp.as_deref() {
+            None | Some(Warp::Cut(_)) => 1,
+            Some(Warp::Stretched(..)) => 2,
+            Some(Warp::Turned(_)) => 3,
+        }
+    }
+
     /// What this draws in `part`, on a clear surface of that size.
-    pub fn render(mut self, part: Bounds) -> Surface {
+    pub fn render(mut self, image: &Surface, part: Bounds) -> Surface {
         let mut surface = Surface::new(part.size().x, part.size().y);
         self.area = self.area.moved(-part.min);
-        self.draw(&mut surface.canvas());
+        self.draw(&mut surface.canvas(), image);
         surface
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let shown = self.area.intersect(canvas.clip);
-        if shown.is_empty() {
-            return;
-        }
-        let Self { image, area, paint, .. } = *self;
-        match self.warp.as_deref() {
-            None => dispatch!(canvas.level, simd => self.draw_upright(simd, canvas, shown)),
+    pub fn draw(&self, canvas: &mut Canvas, image: &Surface) {
+        let (area, paint, shown) = (self.area, self.paint, self.area.intersect(canvas.clip));
+        let corner = match self.warp.as_deref() {
+            _ if shown.is_empty() => return,
+            None => area.min,
+            Some(&Warp::Cut(corner)) => area.min + corner,
             Some(&Warp::Stretched(onto, filter)) => {
-                Stretch { image, onto, filter, paint }.draw(canvas, area)
+                return Stretch { image, onto, filter, paint }.draw(canvas, area);
             }
-            Some(Warp::Turned(turn)) => turn.draw(canvas, image, area, paint),
-        }
+            Some(Warp::Turned(turn)) => return turn.draw(canvas, image, area, paint),
+        };
+        dispatch!(canvas.level, simd => self.draw_upright(simd, canvas, image, corner, shown));
     }
 
     #[inline(always)]
-    fn draw_upright<S: Simd>(&self, simd: S, canvas: &mut Canvas, shown: Bounds) {
-        let derived = self.image.derived();
+    fn draw_upright<S: Simd>(
+        &self,
+        simd: S,
+        canvas: &mut Canvas,
+        image: &Surface,
+        corner: IVec2,
+        shown: Bounds,
+    ) {
         // Cutting a picture up pays only if it is drawn again before it changes.
-        if self.is_plain()
-            && (derived.was_drawn.get().is_some() || derived.was_drawn.set(()).is_err())
-        {
-            if self.image.pixels().len() > Pieces::MAX_PIXELS {
-                let spans = derived.spans.get_or_init(|| Spans::new(self.image));
-                return spans.draw(simd, canvas, self.image, self.area.min, shown);
-            } else if shown.width() == self.area.width() {
-                let pieces = derived.pieces.get_or_init(|| Pieces::new(self.image));
-                return pieces.draw(simd, canvas, self.area.min);
+        if self.paint == Paint::PLAIN && self.is_repeat {
+            if image.pixels().len() > Pieces::MAX_PIXELS {
+                let spans = image.derived().spans.get_or_init(|| Spans::new(image));
+                return spans.draw(simd, canvas, image, corner, shown);
+            } else if shown.width() == image.width() as usize {
+                let pieces = image.derived().pieces.get_or_init(|| Pieces::new(image));
+                return pieces.draw(simd, canvas, corner, shown);
             }
         }
         for y in shown.rows() {
             let start = shown.min.with_y(y);
-            let source = self.image.pixels_from(start - self.area.min);
+            let source = image.pixels_from(start - corner);
             self.paint.row(simd, canvas.pixels_from(start), source, shown.width());
         }
     }

@@ -48,11 +48,11 @@ pub fn stroke(canvas: &mut Canvas, points: &[Vec2], is_closed: bool, width: f32,
             }
         });
     }
-    let ((min, max), level) = (corners(points), canvas.level);
+    let (min, max) = corners(points);
     let area = touched(canvas.clip, min - nib.reach, max + nib.reach);
     Cells::draw(canvas, area, Content::Weights, ink, &|cells| {
         let (corner, is_wide) = (cells.area.min, width >= LANES as f32);
-        dispatch!(level, simd => {
+        dispatch!(cells.level, simd => {
             for segment in segments(cells.area) {
                 for y in segment.area.rows() {
                     let (start, end) = segment.span(y);
