@@ -18,8 +18,8 @@ const PINNED: &[(&str, &str, u64, [&str; 2])] = &[
     ("dino", "streak", 2, ["f6f96918a195bd74", "073bf9cbaa17b856"]),
     ("flappy", "classic", 2, ["1e39d24935bd084f", "8e6b8cf4cdf98371"]),
     ("flappy", "expert", 2, ["8382874207ea4ed0", "ff91e2ea6210f0dc"]),
-    ("fish", "adventure", 2, ["39473b744e1d882a", "deb3d707a99c1a65"]),
-    ("fish", "classic", 2, ["c93a399549cdaf6d", "759425f6541c8133"]),
+    ("fish", "adventure", 2, ["f6b2408c7c086703", "288ec1d6570e47c0"]),
+    ("fish", "classic", 2, ["ecc61f30941d6aa6", "43fd617b08274ba2"]),
 ];
 
 /// Every kind of input in an odd order, with codes that keep Dino alive and switch its autopilot.

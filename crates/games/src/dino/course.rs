@@ -38,12 +38,13 @@ impl Course {
         Self { random: Random::new(seed), next_arrival: LOOKAHEAD }
     }
 
-    /// The obstacles to add at `tick`, if any.
-    pub fn update(&mut self, tick: u64, pace: Pace) -> Vec<Obstacle> {
+    pub fn is_due(&self, tick: u64) -> bool {
+        self.next_arrival <= tick + LOOKAHEAD
+    }
+
+    /// The obstacles to add at a `tick` that is due.
+    pub fn next_group(&mut self, tick: u64, pace: Pace) -> Vec<Obstacle> {
         let arrival = self.next_arrival;
-        if arrival > tick + LOOKAHEAD {
-            return Vec::new();
-        }
         let speed = pace.speed(arrival - RUN_UP);
         let mut group = self.choose(pace, arrival, speed);
         let (kind, length) = (group[0].kind, group[group.len() - 1].x);

@@ -63,11 +63,14 @@ pub struct Obstacle {
     /// The dinosaur has been in the air above it.
     pub was_jumped: bool,
     pub is_passed: bool,
+    /// Where it would be at an `x` of 0, which spares looking at its picture in every tick.
+    #[serde(skip)]
+    pub area: Rect,
 }
 
 impl Obstacle {
     pub fn new(kind: Kind, x: f32) -> Self {
-        Self { kind, x, age: 0, was_jumped: false, is_passed: false }
+        Self { kind, x, age: 0, was_jumped: false, is_passed: false, area: kind.rect_at(0.0) }
     }
 }
 
@@ -81,6 +84,6 @@ impl Sprite for Obstacle {
     }
 
     fn rect(&self) -> Rect {
-        self.kind.rect_at(self.x)
+        Rect { position: self.area.position.with_x(self.x), ..self.area }
     }
 }

@@ -213,7 +213,10 @@ impl Dino {
             obstacle.age += 1;
             was_in_view
         });
-        for mut obstacle in self.course.update(self.ticks, self.pace) {
+        if !self.course.is_due(self.ticks) {
+            return;
+        }
+        for mut obstacle in self.course.next_group(self.ticks, self.pace) {
             obstacle.x = ((f64::from(obstacle.x) + self.distance).round() - self.distance) as f32;
             self.obstacles.add(obstacle);
         }

@@ -59,19 +59,19 @@ impl Trainable for Sea {
             velocity.x,
             velocity.y,
         ]);
-        // The food and then the threats, each with the nearest first.
-        let mut nearest: [[(f32, Option<&Fish>); NEAREST]; 2] = [[(f32::MAX, None); NEAREST]; 2];
-        for fish in self.in_view() {
-            let mut entry = (fish.body.position.distance_squared(player.body.position), Some(fish));
+        // The food and then the threats, each with the nearest first. Numbers sort with no branch.
+        let (mut nearest, view) = ([[u64::MAX; NEAREST]; 2], self.camera.view());
+        for (fish, index) in self.fish.iter().zip(0..) {
+            let distance = fish.body.position.distance_squared(player.body.position);
+            let key = u64::from(distance.to_bits()) << 32 | index;
+            let mut key = if view.overlaps(fish.rect()) { key } else { u64::MAX };
             for place in &mut nearest[usize::from(!fish.is_edible)] {
-                if entry.0 < place.0 {
-                    std::mem::swap(place, &mut entry);
-                }
+                (*place, key) = (key.min(*place), key.max(*place));
             }
         }
-        for (numbers, (_, fish)) in
-            others.as_chunks_mut::<8>().0.iter_mut().zip(nearest.as_flattened())
+        for (numbers, &key) in others.as_chunks_mut::<8>().0.iter_mut().zip(nearest.as_flattened())
         {
+            let fish = self.fish.get(key as u32 as usize);
             *numbers = fish.map_or([0.0; 8], |Fish { body, mood, species, .. }| {
                 let (offset, velocity) = (
                     (body.position - player.body.position) * zoom / VIEW.x,

@@ -15,6 +15,7 @@ const SCHOOL_DISTANCE: f32 = 110.0;
 const ELBOW_ROOM: f32 = 44.0;
 const HUNT_DISTANCE: f32 = 240.0;
 
+const TICKS_BETWEEN_LOOKS: u32 = 6;
 pub const WARNING_TICKS: u32 = 48;
 const HUNT_TICKS: u32 = 75;
 const REST_TICKS: u32 = 300;
@@ -43,6 +44,8 @@ pub struct Fish {
     pub mood_ticks: u32,
     /// Both its picture and a touch go by this, so the two always agree.
     pub is_edible: bool,
+    /// How its school drew it when it last looked round.
+    pub pull: Vec2,
 }
 
 /// What a fish knows of the sea.
@@ -65,6 +68,7 @@ impl Fish {
             aim: Vec2::X,
             mood_ticks: 0,
             is_edible: false,
+            pull: Vec2::ZERO,
         };
         fish.resize(side);
         fish
@@ -105,7 +109,7 @@ impl Fish {
     pub fn behave(&mut self, around: &Surroundings) {
         match (self.species.nature().habit, self.is_edible) {
             (Habit::Schools, true) => self.school(around),
-            (_, true) if self.to_player(around).length() < FRIGHT_DISTANCE => self.flee(around),
+            (_, true) if self.is_frightened(around) => self.flee(around),
             (_, false) if around.is_kind => self.give_way(around),
             (Habit::Hunts, false) => self.hunt(around),
             _ => {
@@ -113,6 +117,10 @@ impl Fish {
                 self.body.steer(self.cruise, 0.1);
             }
         }
+    }
+
+    fn is_frightened(&self, around: &Surroundings) -> bool {
+        self.to_player(around).length_squared() < FRIGHT_DISTANCE * FRIGHT_DISTANCE
     }
 
     /// What used to be a danger now turns tail.
@@ -124,9 +132,8 @@ impl Fish {
     }
 
     fn give_way(&mut self, around: &Surroundings) {
-        let offset = self.to_player(around);
-        let swerve = if offset.length() < FRIGHT_DISTANCE {
-            -offset.y.signum() * FLEE_SPEED
+        let swerve = if self.is_frightened(around) {
+            -self.to_player(around).y.signum() * FLEE_SPEED
         } else {
             self.cruise.y
         };
@@ -134,16 +141,11 @@ impl Fish {
     }
 
     fn school(&mut self, around: &Surroundings) {
-        let mut wanted = self.cruise;
-        for mate in
-            around.others.iter().filter(|other| other.species == self.species && other.is_edible)
-        {
-            let offset = (mate.body.position - self.body.position) * around.camera.zoom;
-            if offset.length() < SCHOOL_DISTANCE {
-                wanted += offset.normalize_or_zero() * (offset.length() - ELBOW_ROOM) * 0.02;
-            }
+        if self.mood_ticks % TICKS_BETWEEN_LOOKS == 1 {
+            self.pull = self.pull_of_mates(around);
         }
-        if self.to_player(around).length() < FRIGHT_DISTANCE {
+        let mut wanted = self.cruise + self.pull;
+        if self.is_frightened(around) {
             let away = -self.to_player(around).normalize_or(Vec2::X);
             // Slipping to the side of the player's path also breaks the school up.
             let path = around.player.velocity.normalize_or_zero();
@@ -152,6 +154,18 @@ impl Fish {
             self.cruise = away * self.cruise.length();
         }
         self.body.steer(wanted.clamp_length_max(FLEE_SPEED), 0.25);
+    }
+
+    fn pull_of_mates(&self, around: &Surroundings) -> Vec2 {
+        let mut pull = Vec2::ZERO;
+        for mate in around.others {
+            let offset = (mate.body.position - self.body.position) * around.camera.zoom;
+            let is_close = offset.length_squared() < SCHOOL_DISTANCE * SCHOOL_DISTANCE;
+            if is_close & (mate.species == self.species) & mate.is_edible {
+                pull += offset * (1.0 - ELBOW_ROOM / offset.length().max(0.01)) * 0.02;
+            }
+        }
+        pull
     }
 
     fn hunt(&mut self, around: &Surroundings) {

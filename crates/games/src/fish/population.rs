@@ -12,6 +12,8 @@ use super::species::Species::{self, *};
 pub const KIND_TICKS: u64 = 20 * 60;
 /// A fish within this many pixels of the view is near.
 const NEAR: f32 = 50.0;
+/// One that is this far out is taken away. The boss roams a whole view further.
+const FORGOTTEN: f32 = 120.0;
 /// Feeding scares food off, which slows a good player down and leaves plenty for a poor one.
 /// This many ticks undo the scare of one meal.
 const SCARE_TICKS: u32 = 210;
@@ -54,20 +56,23 @@ impl Population {
     }
 
     pub fn update(&mut self, sea: &mut Group<Fish>, player: &Player, camera: &Camera, tick: u64) {
-        let kept = camera.view().inflated(2.0 * camera.view().size);
-        sea.retain(|fish| kept.overlaps(fish.rect()));
-        let has_boss = sea.iter().any(|fish| fish.species == Boss);
-        let count = |sea: &Group<Fish>, is_edible: bool| {
-            let is_near =
-                |fish: &&Fish| fish.species != Boss && near_area(camera).overlaps(fish.rect());
-            sea.iter()
-                .filter(is_near)
-                .filter(|fish| player.can_eat(fish.area()) == is_edible)
-                .count()
-        };
+        let (view, near) = (camera.view(), near_area(camera));
+        let kept = view.inflated(Vec2::splat(2.0 * FORGOTTEN / camera.zoom));
+        let (mut food, mut threats, mut has_boss) = (0, 0, false);
+        sea.retain(|fish| {
+            if fish.species == Boss {
+                has_boss = view.inflated(2.0 * view.size).overlaps(fish.rect());
+                return has_boss;
+            }
+            let (is_near, is_edible) = (near.overlaps(fish.rect()), player.can_eat(fish.area()));
+            food += usize::from(is_near & is_edible);
+            threats += usize::from(is_near & !is_edible);
+            is_near || kept.overlaps(fish.rect())
+        });
         self.scare = self.scare.saturating_sub(1);
-        while count(sea, true) < LEAST_FOOD {
+        while food < LEAST_FOOD {
             self.add_food(sea, player, camera, 1);
+            food += 1;
         }
         let wanted_food = MOST_FOOD - (self.scare / SCARE_TICKS) as usize;
         let wanted_threats =
@@ -75,7 +80,7 @@ impl Population {
         // Fish that neither flee nor hunt are easier meals and lesser threats.
         let wanted_threats =
             wanted_threats + if self.is_diagonal && tick >= KIND_TICKS { 2 } else { 0 };
-        let (food, threats) = (count(sea, true), count(sea, false));
+
         let is_due = tick.is_multiple_of(TICKS_BETWEEN_ARRIVALS);
         if threats == 0 || (is_due && threats < wanted_threats) {
             self.add_threat(sea, player, camera);

@@ -138,7 +138,8 @@ impl Rules for Sea {
 
 impl Sea {
     pub fn in_view(&self) -> impl Iterator<Item = &Fish> + Clone {
-        self.fish.iter().filter(|fish| self.camera.view().overlaps(fish.rect()))
+        let view = self.camera.view();
+        self.fish.iter().filter(move |fish| view.overlaps(fish.rect()))
     }
 
     pub fn boss_fish(&self) -> Option<&Fish> {
@@ -199,11 +200,18 @@ impl Sea {
     }
 
     fn meet_fish(&mut self, happened: &mut Vec<Happening>) {
+        let body = self.player.body;
+        let is_close = |fish: &Fish| {
+            // However it is tilted, a fish lies within this part of its longer side of its centre.
+            let reach = 0.75 * (fish.body.size.max_element() + body.size.max_element());
+            fish.body.position.distance_squared(body.position) < reach * reach
+        };
+        if !self.fish.iter().any(is_close) {
+            return;
+        }
         let (player, mut all) = (self.player.footprint(), std::mem::take(&mut self.fish));
         all.retain(|fish| {
-            let reach = fish.body.size.length() + self.player.body.size.length();
-            let is_close = fish.body.position.distance(self.player.body.position) < reach;
-            if !is_close || !fish.footprint().touches(&player) {
+            if !is_close(fish) || !fish.footprint().touches(&player) {
                 return true;
             }
             if fish.is_edible {

@@ -56,7 +56,10 @@ impl Swimmer {
         self.facing = (self.facing + self.heading * TURN_A_TICK).clamp(-1.0, 1.0);
         let speed = self.velocity.length();
         self.dip += (MAX_TILT * self.velocity.y / speed.max(1.0) - self.dip) * 0.15;
-        self.stroke = (self.stroke + 0.08 + 0.045 * speed) % STROKE_FRAMES as f32;
+        self.stroke += 0.08 + 0.045 * speed;
+        if self.stroke >= STROKE_FRAMES as f32 {
+            self.stroke -= STROKE_FRAMES as f32;
+        }
     }
 
     /// Eases its velocity towards `wanted`, by at most `agility` pixels a tick.
