@@ -8,6 +8,7 @@ import argparse
 import io
 import math
 import os
+import random
 import re
 import shutil
 import statistics
@@ -18,6 +19,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
 import workloads  # Sets pygame's environment, so it comes first.
 from compare import ROOT, build, output
@@ -26,6 +28,8 @@ from workloads import Job, display, load, places
 # isort: split
 import pygame
 import pygame.freetype
+import pyscroll  # type: ignore[import-untyped]
+import pytmx  # type: ignore[import-untyped]
 from pygame import Rect, Surface, Vector2, draw, gfxdraw, transform
 
 ASSETS = ROOT / "crates/follet/assets"
@@ -33,6 +37,10 @@ SIZES = {"tiny": (4, 4), "small": (50, 50), "screen": (1000, 500)}
 COUNTS = [10, 1000, 100_000]
 SIDES = [4, 8, 8, 12, 16, 16, 16, 24, 32, 100]
 SENTENCE = "The keeper climbs the stairs at dusk, trims the wick, and counts ships. "
+MAP = """<map version="1.10" orientation="orthogonal" width="{side}" height="{side}"
+tilewidth="16" tileheight="16"><tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16">
+<image source="tiles.png" width="32" height="16"/></tileset>
+<layer name="ground" width="{side}" height="{side}"><data encoding="csv">{cells}</data></layer></map>"""
 INK, NAVY, TINT = pygame.Color("gold"), pygame.Color("navy"), pygame.Color("tomato")
 
 # The id of each benchmark, with pygame's ways of doing it.
@@ -317,12 +325,31 @@ def files(folder: Path) -> Calls:
         yield f"load/{path.name}", [job]
 
 
+def scroll(view: Any, center: Vector2, screen: Surface) -> None:
+    view.center(center + 40 * Vector2(random.random(), random.random()))
+    view.draw(screen, screen.get_rect())
+
+
+def tile_maps(side: int) -> Calls:
+    """pyscroll keeps the last frame, and draws only the tiles that have come into view."""
+    screen, tiles = Surface((1920, 1080)).convert(), Surface((32, 16))
+    cells = ",".join(random.choices("12222", k=side * side))
+    with tempfile.TemporaryDirectory() as folder:
+        pygame.image.save(tiles, Path(folder, "tiles.png"))
+        Path(folder, "map.tmx").write_text(MAP.format(side=side, cells=cells))
+        data = pyscroll.TiledMapData(pytmx.load_pygame(Path(folder, "map.tmx")))
+    for zoom in [2.5, 1, 0.3]:
+        view = pyscroll.BufferedRenderer(data, screen.get_size(), clamp_camera=False, zoom=zoom)
+        yield f"tiles/{side}/zoom-{zoom}", [partial(scroll, view, Vector2(8 * side), screen)]
+
+
 def all_calls(folder: Path) -> Calls:
     yield from chain(texts(), shapes("small", 20), shapes("large", 400), rects(), files(folder))
     for name, size in SIZES.items():
         yield from chain(blits(name, size), copies(name, size))
     for total in COUNTS:
         yield from groups(total)
+    yield from chain(tile_maps(64), tile_maps(2000))
 
 
 def microseconds(job: Job) -> float:

@@ -25,7 +25,13 @@ PEERS = Path(__file__).resolve().parent
 ROOT = PEERS.parent
 SPRITE = workloads.SPRITES / "smooth64.png"
 PROGRAMS = ["window", "dino"]
-ENGINES = {"rapier2d": "rapier", "Box2D": "box2d"}
+DRAWING = ("blit", "rot", "scale", "circles", "polygons")
+# Each crate's folder, and how the names of its workloads start.
+CRATES = {
+    "rapier2d": ("rapier", ("gas", "pile")),
+    "Box2D": ("box2d", ("gas", "pile")),
+    "broccoli": ("broccoli", ("pairs",)),
+}
 PEER_BUILDS = "--target-dir=target/peers"
 ROUNDS = 3
 FOCUS = ["search", "--sync", "--onlyvisible", "--name", "follet", "windowfocus", "--sync"]
@@ -71,18 +77,17 @@ def print_row(name: str, ours: float, theirs: float, peer_name: str) -> None:
     print(f"| {name} | {ours:.3g} | {theirs:.4g} | {peer_name} | {theirs / ours:.1f} |", flush=True)
 
 
-def compare_workload(name: str, bench: str, engines: dict[str, str]) -> None:
-    is_physics = name.startswith(("gas", "pile"))
-    python = "pymunk" if is_physics else "pygame-ce"
-    ways: dict[str, Callable[[], Timing]] = {
-        "follet": lambda: follet(bench, name),
-        python: lambda: peer(name, sys.executable, PEERS / "workloads.py"),
-    }
-    if is_physics:
-        ways |= {engine: partial(peer, name, program) for engine, program in engines.items()}
+def compare_workload(name: str, bench: str, programs: dict[str, str]) -> None:
+    ways: dict[str, Callable[[], Timing]] = {"follet": lambda: follet(bench, name)}
+    if name in workloads.WORKLOADS:
+        python = "pymunk" if name.startswith(("gas", "pile")) else "pygame-ce"
+        ways[python] = partial(peer, name, sys.executable, PEERS / "workloads.py")
+    for who, program in programs.items():
+        if name.startswith(CRATES[who][1] if who in CRATES else DRAWING):
+            ways[who] = partial(peer, name, program)
     # Taking turns spreads any other load on the machine over all of them.
     rounds = [{who: way() for who, way in ways.items()} for _ in range(ROUNDS)]
-    if rounds[0]["follet"].answer != rounds[0][python].answer:
+    if len({timing.answer for timing in rounds[0].values()}) > 1:
         sys.exit(f"{name}: the answers differ: {rounds[0]}")
     best = {who: min(timings[who].ms for timings in rounds) for who in ways}
     ours = best.pop("follet")
@@ -157,10 +162,16 @@ def compare_programs(commands: dict[str, list[str]]) -> None:
 
 
 def main() -> None:
-    known = [*workloads.WORKLOADS, *PROGRAMS]
+    known = [*workloads.WORKLOADS, "pairs-clumps", *PROGRAMS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(known)}; by default all")
     parser.add_argument("--one-core", action="store_true", help="hold everything to one core")
+    parser.add_argument(
+        "--drawing-peer",
+        nargs=2,
+        metavar=("NAME", "PROGRAM"),
+        help="a program that times a drawing workload and prints a line as workloads.py does",
+    )
     options = parser.parse_args()
     names = options.names or known
     if unknown := set(names) - set(known):
@@ -168,12 +179,13 @@ def main() -> None:
 
     timed = [name for name in names if name not in PROGRAMS]
     bench = build("-p", "follet", "--bench", "workloads") if timed else ""
-    has_physics = any(name.startswith(("gas", "pile")) for name in names)
     engines = {
-        engine: build("--locked", f"--manifest-path=peers/{folder}/Cargo.toml", PEER_BUILDS)
-        for engine, folder in ENGINES.items()
-        if has_physics
+        crate: build("--locked", f"--manifest-path=peers/{folder}/Cargo.toml", PEER_BUILDS)
+        for crate, (folder, starts) in CRATES.items()
+        if any(name.startswith(starts) for name in names)
     }
+    if options.drawing_peer:
+        engines |= dict([options.drawing_peer])
     commands = {}
     if "window" in names:
         commands["window"] = [build("-p", "follet", "--example", "window"), str(SPRITE)]

@@ -1,12 +1,11 @@
 """Evolves a Flappy player with numpy alone, and saves a GIF of its flock."""
 
+import follet_gym
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-import follet_gym
-
-BIRDS, PARENTS, HIDDEN, GENERATIONS = 400, 20, 8, 30
+BIRDS, PARENTS, HIDDEN, GENERATIONS = 400, 20, 8, 15
 GOAL = 100
 # A pair of pipes comes every 70 ticks.
 TICKS = 70 * (GOAL + 4)
@@ -36,7 +35,8 @@ def main() -> None:
         best = np.argsort([-episode.ticks for episode in episodes], kind="stable")[:PARENTS]
         champion, score = brains[best[0]], episodes[best[0]].score
         if not flock and score >= 10:
-            flock = episodes
+            flock = [episodes[best[0]], *episodes[::10]]
+
         bar = "#" * (generation + 1) + "." * (GENERATIONS - generation - 1)
         print(f"\r[{bar}] best: {score} pipes ", end="", flush=True)
         children = brains[random.choice(best, BIRDS - PARENTS)]
@@ -46,7 +46,7 @@ def main() -> None:
     trials = fly(np.stack([champion] * 100), list(range(1000, 1100)))
     passed = sum(episode.score >= GOAL for episode in trials)
     print(f"\nIt passes {GOAL} pipes on {passed} of 100 courses that it has never seen.")
-    follet_gym.save_gif(flock or episodes, "flock.gif", seconds=12)
+    follet_gym.save_gif(flock or episodes, "flock.gif", seconds=6)
     print(f"Saved flock.gif. To race it: follet-arcade race {trials[0].code()}")
 
 

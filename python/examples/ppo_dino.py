@@ -1,9 +1,8 @@
 """Trains Stable-Baselines3's PPO on Dino."""
 
+from follet_gym.sb3 import make_vec_env
 from stable_baselines3 import PPO
 from stable_baselines3.common.evaluation import evaluate_policy
-
-from follet_gym.sb3 import make_vec_env
 
 
 def mean_seconds(model: PPO) -> float:

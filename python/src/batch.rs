@@ -63,8 +63,9 @@ pub trait Batch: Send + Sync {
     fn count(&self) -> usize;
     /// With no seed, it goes on to its next course.
     fn reset(&mut self, index: usize, seed: Option<u64>);
-    /// Each action is a bit for each move that it holds.
-    fn step(&mut self, actions: &[u8], steps: &mut [Step], is_parallel: bool);
+    /// Each action is a bit for each move that it holds. `numbers` is empty, or else gets what each
+    /// game observes while that game is still in the cache.
+    fn step(&mut self, actions: &[u8], steps: &mut [Step], numbers: &mut [f32], is_parallel: bool);
     /// Starts the next episode of those that have ended.
     fn reset_ended(&mut self);
     fn observe(&self, first: usize, numbers: &mut [f32], is_parallel: bool);
@@ -82,6 +83,8 @@ struct Slot<R> {
     script: Script,
     score: u64,
     lives: u32,
+    /// The last of the script's ticks, which is far off in memory.
+    held: u8,
     steps: u64,
     has_ended: bool,
     lineage: (u64, u64),
@@ -103,6 +106,7 @@ impl<R: Trainable + Sync> Games<R> {
             rules: rules.clone(),
             script: Script { info: R::INFO, mode: settings.mode, seed: 0, ticks: Vec::new() },
             score: 0,
+            held: 0,
             steps: 0,
             has_ended: false,
             lineage: (0, 0),
@@ -126,6 +130,7 @@ impl<R: Trainable> Slot<R> {
         // The first course is that of the seed itself, as in the arcade.
         self.script.seed = seed.unwrap_or_else(|| state_hash(&self.lineage) >> 16);
         self.script.ticks.clear();
+        self.held = 0;
         self.rules = R::new(self.script.mode, self.script.seed);
         (self.score, self.lives, self.steps, self.has_ended) = (0, self.rules.lives(), 0, false);
     }
@@ -140,7 +145,7 @@ impl<R: Trainable> Slot<R> {
     ) -> Step {
         let (mut survived, mut outcome, mut score) = (0.0, Outcome::Playing, self.score);
         for _ in 0..settings.repeat {
-            let before = self.script.ticks.last().copied().unwrap_or(0);
+            let before = std::mem::replace(&mut self.held, held);
             self.script.ticks.push(held);
             self.rules.advance(&script::presses(before, held, tapped), happened);
             happened.clear();
@@ -206,6 +211,10 @@ fn in_parts<I: Sync, O: Send>(
         .for_each(|(items, outputs)| work(items, outputs));
 }
 
+fn limit(numbers: &mut [f32]) {
+    numbers.iter_mut().for_each(|number| *number = number.clamp(-OBSERVED_LIMIT, OBSERVED_LIMIT));
+}
+
 fn part_of(count: usize) -> usize {
     count.div_ceil(rayon::current_num_threads())
 }
@@ -219,30 +228,39 @@ impl<R: Trainable + Sync> Batch for Games<R> {
         self.slots[index].reset(seed);
     }
 
-    fn step(&mut self, actions: &[u8], steps: &mut [Step], is_parallel: bool) {
-        let (settings, tapped) = (&self.settings, self.tapped);
-        let work = |slots: &mut [Slot<R>], actions: &[u8], steps: &mut [Step]| {
-            let mut happened = Vec::new();
-            for ((slot, &action), step) in slots.iter_mut().zip(actions).zip(steps) {
-                *step = if !slot.has_ended {
-                    slot.step(action, settings, tapped, &mut happened)
-                } else if settings.autoreset == Autoreset::Disabled {
-                    slot.standing(slot.rules.status().outcome, settings)
-                } else {
-                    slot.reset(None);
-                    Step::default()
-                };
-            }
-        };
+    fn step(&mut self, actions: &[u8], steps: &mut [Step], numbers: &mut [f32], is_parallel: bool) {
+        let (settings, tapped, observed) = (&self.settings, self.tapped, self.observed);
+        let work =
+            |slots: &mut [Slot<R>], actions: &[u8], steps: &mut [Step], numbers: &mut [f32]| {
+                let (mut happened, mut rows) = (Vec::new(), numbers.chunks_exact_mut(observed));
+                for ((slot, &action), step) in slots.iter_mut().zip(actions).zip(steps) {
+                    *step = if !slot.has_ended {
+                        slot.step(action, settings, tapped, &mut happened)
+                    } else if settings.autoreset == Autoreset::Disabled {
+                        slot.standing(slot.rules.status().outcome, settings)
+                    } else {
+                        slot.reset(None);
+                        Step::default()
+                    };
+                    if let Some(row) = rows.next() {
+                        slot.rules.observe(row);
+                    }
+                }
+                limit(numbers);
+            };
         if !is_parallel {
-            return work(&mut self.slots, actions, steps);
+            return work(&mut self.slots, actions, steps, numbers);
         }
-        let part = part_of(actions.len());
-        self.slots
-            .par_chunks_mut(part)
-            .zip(actions.par_chunks(part))
-            .zip(steps.par_chunks_mut(part))
-            .for_each(|((slots, actions), steps)| work(slots, actions, steps));
+        let (part, work) = (part_of(actions.len()), &work);
+        let mut numbers = numbers.chunks_mut(part * observed);
+        let parts =
+            self.slots.chunks_mut(part).zip(actions.chunks(part)).zip(steps.chunks_mut(part));
+        rayon::scope(|scope| {
+            for ((slots, actions), steps) in parts {
+                let numbers = numbers.next().unwrap_or_default();
+                scope.spawn(move |_| work(slots, actions, steps, numbers));
+            }
+        });
     }
 
     fn reset_ended(&mut self) {
@@ -255,9 +273,7 @@ impl<R: Trainable + Sync> Batch for Games<R> {
                 .iter()
                 .zip(numbers.chunks_exact_mut(self.observed))
                 .for_each(|(slot, own)| slot.rules.observe(own));
-            numbers
-                .iter_mut()
-                .for_each(|number| *number = number.clamp(-OBSERVED_LIMIT, OBSERVED_LIMIT));
+            limit(numbers);
         });
     }
 
@@ -308,6 +324,8 @@ impl<R: Trainable + Sync> Batch for Games<R> {
             }
         }
         let status = slot.rules.status();
+        slot.held = script.ticks.last().copied().unwrap_or(0);
+
         (slot.script, slot.steps, slot.lineage) = (script, state.steps, state.lineage);
         (slot.score, slot.lives) = (status.score, slot.rules.lives());
         slot.has_ended =

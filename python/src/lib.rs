@@ -10,7 +10,7 @@ use follet_core::prelude::Surface;
 use follet_games::kit::agent::Trainable;
 use follet_games::kit::{GameInfo, PlayMoment};
 use follet_games::{dino::rules::Dino, fish::rules::Sea, flappy::rules::Flappy};
-use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -18,8 +18,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use self::batch::{Autoreset, Batch, Games, OBSERVED_LIMIT, Settings, Step};
 use self::episode::Episode;
 
-/// Rewards, terminations, truncations and scores.
+/// Observations, rewards, terminations, truncations and scores.
 type Steps<'py> = (
+    Option<Bound<'py, PyArray2<f32>>>,
     Bound<'py, PyArray1<f64>>,
     Bound<'py, PyArray1<bool>>,
     Bound<'py, PyArray1<bool>>,
@@ -159,18 +160,26 @@ impl Envs {
         py.detach(|| self.batch.reset_ended());
     }
 
+    /// Pixels, and what is seen after a reset in the same step, are left to `observe`.
     fn step<'py>(
         &mut self,
         py: Python<'py>,
         actions: PyReadonlyArray1<i64>,
     ) -> PyResult<Steps<'py>> {
-        let mut bits = Vec::with_capacity(self.batch.count());
-        for &action in actions.as_slice()? {
-            bits.push(self.bits_of(action)?);
-        }
+        let actions = actions.as_slice()?;
+        // If any is out of range, this one is.
+        self.bits_of(actions.iter().map(|&action| action as u64).max().unwrap_or(0) as i64)?;
+        let bits: Vec<u8> = actions.iter().map(|&action| self.actions[action as usize].1).collect();
+        let observes =
+            self.settings.pixels.is_none() && self.settings.autoreset != Autoreset::SameStep;
+        let shape = [bits.len(), self.observation_names.len()];
+        let mut numbers = vec![0.0; if observes { shape[0] * shape[1] } else { 0 }];
         let (batch, mut steps) = (&mut self.batch, vec![Step::default(); bits.len()]);
-        run(py, self.pool.as_ref(), true, |is_parallel| batch.step(&bits, &mut steps, is_parallel));
+        run(py, self.pool.as_ref(), true, |is_parallel| {
+            batch.step(&bits, &mut steps, &mut numbers, is_parallel)
+        });
         Ok((
+            observes.then(|| numbers.into_pyarray(py).reshape(shape)).transpose()?,
             PyArray1::from_iter(py, steps.iter().map(|step| step.reward)),
             PyArray1::from_iter(py, steps.iter().map(|step| step.is_terminated)),
             PyArray1::from_iter(py, steps.iter().map(|step| step.is_truncated)),
@@ -185,7 +194,7 @@ impl Envs {
         action: i64,
     ) -> PyResult<(Bound<'py, PyAny>, f64, bool, u64)> {
         let (bits, mut steps) = (self.bits_of(action)?, [Step::default()]);
-        self.batch.step(&[bits], &mut steps, false);
+        self.batch.step(&[bits], &mut steps, &mut [], false);
         Ok((
             self.observation(py, 0, None)?,
             steps[0].reward,

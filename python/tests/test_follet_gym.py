@@ -10,14 +10,13 @@ import threading
 import time
 from pathlib import Path
 
+import follet_gym
 import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
 from PIL import Image
-
-import follet_gym
 
 pytestmark = pytest.mark.filterwarnings("error")
 ROOT = Path(__file__).resolve().parents[2]
@@ -112,7 +111,7 @@ def test_rewards_are_weighted_and_an_action_is_repeated():
 
 
 def test_nothing_beyond_the_view_is_observed():
-    for name, blind_steps in [("follet/Dino-v0", 130), (FLAPPY, 100)]:
+    for name, blind_steps in [("follet/Dino-v0", 120), (FLAPPY, 100)]:
         envs = gym.make_vec(name, 50)
         seen, _ = envs.reset(seed=1)
         for step in range(blind_steps + 30):
@@ -249,9 +248,8 @@ def test_a_mistake_is_an_exception_that_names_it():
 
 def test_stable_baselines_gets_final_observations_and_truncations():
     pytest.importorskip("stable_baselines3")
-    from stable_baselines3.common.env_util import make_vec_env as make_theirs
-
     from follet_gym.sb3 import make_vec_env
+    from stable_baselines3.common.env_util import make_vec_env as make_theirs
 
     ours = make_vec_env(FLAPPY, 3, max_episode_steps=50)
     theirs = make_theirs(lambda: gym.make(FLAPPY, max_episode_steps=50), 3)

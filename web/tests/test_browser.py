@@ -59,7 +59,7 @@ def test_leaving_with_full_storage_says_what_is_lost(desktop):
           }
         }"""
     )
-        with desktop.page.expect_console_message(lambda line: "storage is full" in line.text) as told:
+    with desktop.page.expect_console_message(lambda line: "storage is full" in line.text) as told:
         desktop.keys("Space").wait(0.5).keys(*TO_MENU).shot("full-storage")
     assert "Records are not saved" in told.value.text
     desktop.page.evaluate("localStorage.clear()")

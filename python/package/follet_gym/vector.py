@@ -103,7 +103,7 @@ class FolletVectorEnv(VectorEnv[Array, Array, Array]):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
         if actions.dtype.kind not in "iub":
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
-        rewards, terminated, truncated, scores = self._envs.step(
+        seen, rewards, terminated, truncated, scores = self._envs.step(
             np.ascontiguousarray(actions, np.int64)
         )
         info: dict[str, Any] = {"score": scores, "_score": np.ones(self.num_envs, bool)}
@@ -111,7 +111,7 @@ class FolletVectorEnv(VectorEnv[Array, Array, Array]):
             self._reset_ended(terminated | truncated, info)
         if self.render_mode == "human":
             self.render()
-        return self._envs.observe(), rewards, terminated, truncated, info
+        return self._envs.observe() if seen is None else seen, rewards, terminated, truncated, info
 
     def _reset_ended(self, ended: Array, info: dict[str, Any]) -> None:
         if ended.any():

@@ -20,8 +20,8 @@ impl Preview {
     pub fn new(info: &'static GameInfo, seed: u64) -> Self {
         let mut run = Box::new(info.start(0, seed));
         run.game.hand_to_bot(0);
-        let size = info.field.size();
-        let mut preview = Self { info, seed, run, field: Surface::new(size.x, size.y).into() };
+
+        let mut preview = Self { info, seed, run, field: RefCell::default() };
         (0..HEAD_START).for_each(|_| preview.run.step(&[]));
         preview
     }
@@ -36,11 +36,19 @@ impl Preview {
     /// Fills `area` with as much as fits of the game's preview.
     pub fn draw(&self, screen: &mut Surface, area: Rect, progress: f32) {
         let (mut field, (shown, side)) = (self.field.borrow_mut(), self.info.preview);
+        let scale = (area.size / shown.size).max_element();
+        // A smooth game draws itself at any size, and pixel art is scaled afterwards.
+        let (own_scale, scale) =
+            if self.info.field.is_smooth { (scale, 1.0) } else { (1.0, scale) };
+        let shown = Rect { position: shown.position * own_scale, size: shown.size * own_scale };
+        let size = (self.info.field.size().as_vec2() * own_scale).ceil().max(Vec2::ONE);
+        if field.size() != size {
+            *field = Surface::new(size.x as u32, size.y as u32);
+        }
         field.set_clip(Some(shown.inflated(Vec2::splat(4.0))));
         self.run
             .game
             .draw_scene(&mut field, &Frame { progress, ..Frame::bare(self.info, Page::Playing) });
-        let scale = (area.size / shown.size).max_element();
         screen.set_clip(Some(area));
         screen.blit_with(
             &field,

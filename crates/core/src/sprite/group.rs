@@ -156,7 +156,19 @@ impl<T: Sprite> Group<T> {
 
     /// A list, so that `other` may change while they are visited.
     fn indices_touching(&self, other: &impl Sprite, by: Collide) -> Vec<usize> {
-        (0..self.len()).filter(|&index| sprites_touch(&self[index], other, by)).collect()
+        let all = 0..self.len();
+        // Each arm compiles to a loop with only its own test.
+        match by {
+            Collide::Rect => {
+                all.filter(|&at| sprites_touch(&self[at], other, Collide::Rect)).collect()
+            }
+            Collide::Circle => {
+                all.filter(|&at| sprites_touch(&self[at], other, Collide::Circle)).collect()
+            }
+            Collide::Mask => {
+                all.filter(|&at| sprites_touch(&self[at], other, Collide::Mask)).collect()
+            }
+        }
     }
 
     fn bounds(&self, by: Collide) -> Vec<Rect> {

@@ -55,7 +55,7 @@ pub trait Sprite {
 
     /// Whether the two sprites touch. If either sprite has its own, a group goes by that one. Of
     /// pairs within or between groups, it asks only where the shapes' rectangles overlap.
-    #[inline]
+    #[inline(always)]
     fn touches(&self, other: &dyn Sprite, by: Collide) -> bool {
         shapes_touch(self, other, by)
     }

@@ -2,7 +2,7 @@
 //! and scales each pixel once however many layers there are.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::RangeBounds;
 
 use super::layer::{Layer, Picture, Source};
@@ -28,7 +28,7 @@ struct Sheet<'a> {
     /// Pixels of the surface for each of the map: 1, or less where the camera is far out.
     detail: f32,
     /// The pictures that took work to prepare.
-    prepared: HashMap<Tile, Surface>,
+    prepared: BTreeMap<Tile, Surface>,
 }
 
 impl TileMap {
@@ -144,7 +144,7 @@ impl TileMap {
 
 impl<'a> Sheet<'a> {
     fn new(surface: &'a mut Surface, corner: Vec2, detail: f32) -> Self {
-        Self { surface, corner, detail, prepared: HashMap::new() }
+        Self { surface, corner, detail, prepared: BTreeMap::new() }
     }
 
     fn draw_tile(&mut self, image: &Surface, tile: Tile, position: Vec2, look: Look) {

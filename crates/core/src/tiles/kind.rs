@@ -7,7 +7,7 @@ use crate::graphics::Surface;
 use crate::sprite::Animation;
 
 /// What one cell of a map holds: a [`TileKind`] of that map, perhaps flipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile {
     pub(super) kind: u32,
     /// Its axes are swapped, before any flip.

@@ -4,10 +4,10 @@ use super::behaviour::{Fish, Mood};
 use super::player::{DASH_COOLDOWN, DASH_SPEED, FULL_HEALTH, MAX_SIZE};
 use super::rules::Sea;
 use super::species::Species;
+use super::swimmer::{Sheet, Swimmer};
 use super::{INFO, VIEW};
 use crate::kit::GameInfo;
 use crate::kit::agent::{self, Trainable};
-use crate::kit::theme::RED;
 
 /// Of the food, and of the threats.
 const NEAREST: usize = 4;
@@ -100,14 +100,17 @@ impl Trainable for Sea {
 
     /// Teeth are lost in a small picture, so a threat is red all over and food is green.
     fn sketch(&self, draw: &mut dyn FnMut(&Surface, Vec2, Look)) {
-        let mut place = |fish: &dyn Sprite, color| {
-            draw(
-                fish.image(),
-                self.camera.to_screen(fish.rect().center()),
-                fish.look().scale(self.camera.zoom).tint(color),
-            );
+        let mut place = |sheet: &Sheet, body: &Swimmer, color| {
+            let look = body.look(sheet.silhouette()).scale(self.camera.zoom).tint(color);
+            draw(sheet.silhouette(), self.camera.to_screen(body.position), look);
         };
-        self.in_view().for_each(|fish| place(fish, if fish.is_edible { Color::LIME } else { RED }));
-        place(&self.player, Color::WHITE);
+        for fish in self.in_view() {
+            place(
+                fish.species.sheet(),
+                &fish.body,
+                if fish.is_edible { Color::LIME } else { Color::RED },
+            );
+        }
+        place(self.player.sheet(), &self.player.body, Color::WHITE);
     }
 }

@@ -68,23 +68,27 @@ impl Backdrop {
 
     pub fn draw(&self, screen: &mut Surface, zoom: f32) {
         let depth = ((1.0 - wave(self.travel[1] / DEPTH_CYCLE + 0.25)) * 0.4).max(self.gloom);
-        let [top, bottom] = [0, 1].map(|end| SHALLOW[end].mix(DEEP[end], depth));
-        for y in (0..screen.height()).map(|y| y as f32) {
-            screen.fill_rect(
-                Rect::new(0.0, y, screen.size().x, 1.0),
-                top.mix(bottom, y / screen.size().y),
-            );
-        }
-        let scale = murk::scale_of(screen);
-        let [far, middle, near] = [0, 1, 2]
-            .map(|layer| self.strips(layer, scale * shrinkage(zoom), screen.size(), depth));
-        screen.blit_all(
-            far.into_iter()
-                .chain(middle)
-                .chain(self.rays(screen.size(), depth))
-                .chain(near)
-                .chain(self.specks(scale, screen.size() / scale)),
+        let (scale, size) = (murk::scale_of(screen), screen.size());
+        let half = (size / 2.0).ceil();
+        screen.blit_with(
+            &self.distance(half, scale / 2.0 * shrinkage(zoom), depth),
+            Vec2::ZERO,
+            Look::new().scale(2.0),
         );
+        screen.blit_all(self.strips(2, scale * shrinkage(zoom), size, depth));
+        screen.blit_all(self.specks(scale, size / scale));
+    }
+
+    /// All but the nearest layer. It is hazy anyway, so it is drawn small, for a quarter of the work.
+    fn distance(&self, size: Vec2, scale: f32, depth: f32) -> Surface {
+        let mut picture = Surface::new(size.x as u32, size.y as u32);
+        let [top, bottom] = [0, 1].map(|end| SHALLOW[end].mix(DEEP[end], depth));
+        for y in (0..picture.height()).map(|y| y as f32) {
+            picture.fill_rect(Rect::new(0.0, y, size.x, 1.0), top.mix(bottom, y / size.y));
+        }
+        let [far, middle] = [0, 1].map(|layer| self.strips(layer, scale, size, depth));
+        picture.blit_all(far.into_iter().chain(middle).chain(self.rays(size, depth)));
+        picture
     }
 
     /// The pillars and kelp of one layer that are in view.

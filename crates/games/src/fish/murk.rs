@@ -9,7 +9,6 @@ use super::VIEW;
 const FADING_DISTANCE: f32 = 28.0;
 const DARKENING_DISTANCE: f32 = 150.0;
 const DARKEST: Color = Color::hex(0x0a1238).faded(0.62);
-const SHADES: u32 = 25;
 
 /// Pixels of `screen` for each of the view.
 pub fn scale_of(screen: &Surface) -> f32 {
@@ -26,16 +25,14 @@ pub fn draw(screen: &mut Surface) {
     let (scale, size) = (scale_of(screen), screen.size());
     let margin = (size - VIEW * scale) / 2.0;
     let axis = usize::from(margin.y > margin.x);
-    let edge = |shade: u32| {
-        (margin[axis] - shade as f32 * DARKENING_DISTANCE * scale / SHADES as f32).floor()
+    // One line of pixels, from the window's edge to the view's, is stretched along each side.
+    let (mut line, mut stretch, length) = (Vec2::ONE, size, margin[axis].floor());
+    (line[axis], stretch[axis]) = (length, 1.0);
+    let shade = |x: u32, y: u32| {
+        DARKEST.faded(((length - (x + y) as f32) / (DARKENING_DISTANCE * scale)).min(1.0))
     };
-    for shade in 0..=SHADES {
-        let (inner, outer) = (edge(shade), if shade == SHADES { 0.0 } else { edge(shade + 1) });
-        let mut strip = screen.rect();
-        strip.size[axis] = inner - outer;
-        for start in [outer, size[axis] - inner] {
-            strip.position[axis] = start;
-            screen.fill_rect(strip, DARKEST.faded(shade as f32 / SHADES as f32));
-        }
-    }
+    let picture = Surface::from_fn(line.x as u32, line.y as u32, shade);
+    let look = Look::new().stretch(stretch).pixelated();
+    screen.blit_with(&picture, Vec2::ZERO, look);
+    screen.blit_with(&picture, size, look.anchor(Anchor::BottomRight).flip(true, true));
 }

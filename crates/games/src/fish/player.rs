@@ -103,6 +103,11 @@ impl Player {
         STAGES.iter().filter(|&&size| self.size >= size).count()
     }
 
+    pub fn sheet(&self) -> &'static Sheet {
+        static SHEETS: [OnceLock<Sheet>; 3] = [const { OnceLock::new() }; 3];
+        SHEETS[self.stage()].get_or_init(|| Sheet::load(&format!("player-{}", self.stage() + 1)))
+    }
+
     pub fn can_eat(&self, area: f32) -> bool {
         area <= (self.size * self.size) as f32
     }
@@ -132,10 +137,7 @@ impl Player {
 
 impl Sprite for Player {
     fn image(&self) -> &Surface {
-        static SHEETS: [OnceLock<Sheet>; 3] = [const { OnceLock::new() }; 3];
-        let sheet = SHEETS[self.stage()]
-            .get_or_init(|| Sheet::load(&format!("player-{}", self.stage() + 1)));
-        sheet.frame(self.body.stroke, self.gulp > 0)
+        self.sheet().frame(self.body.stroke, self.gulp > 0)
     }
 
     fn rect(&self) -> Rect {

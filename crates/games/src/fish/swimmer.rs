@@ -1,5 +1,7 @@
 //! The body that the player and every other fish has.
 
+use std::sync::OnceLock;
+
 use follet_core::prelude::*;
 use serde::Serialize;
 
@@ -14,11 +16,25 @@ const NARROWEST: f32 = 0.3;
 const TURN_A_TICK: f32 = 0.25;
 
 /// A swim cycle, and the same with the mouth open.
-pub struct Sheet(Vec<Surface>);
+pub struct Sheet(Vec<Surface>, OnceLock<Surface>);
 
 impl Sheet {
     pub fn load(name: &str) -> Self {
-        Self(assets::image(&format!("fish/{name}")).frames(STROKE_FRAMES as u32, 2))
+        Self(
+            assets::image(&format!("fish/{name}")).frames(STROKE_FRAMES as u32, 2),
+            OnceLock::new(),
+        )
+    }
+
+    /// Its shape in white, which takes any tint.
+    pub fn silhouette(&self) -> &Surface {
+        let image = &self.0[0];
+        self.1.get_or_init(|| {
+            Surface::from_fn(image.width(), image.height(), |x, y| Color {
+                a: image.pixel(vec2(x as f32, y as f32)).a,
+                ..Color::WHITE
+            })
+        })
     }
 
     pub fn frame(&self, stroke: f32, is_gaping: bool) -> &Surface {

@@ -59,6 +59,11 @@ pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, weight: Pixels<S>) -> Pixels
 }
 
 #[inline(always)]
+fn add<S: Simd>(a: Pixels<S>, b: Pixels<S>) -> Pixels<S> {
+    a.bitcast::<u8x64<S>>().saturating_add(b.bitcast::<u8x64<S>>()).bitcast()
+}
+
+#[inline(always)]
 fn multiply<S: Simd>(a: Pixels<S>, b: Pixels<S>) -> Pixels<S> {
     let (a, b) = (split(a), split(b));
     join(a.0 * b.0 + 255, a.1 * b.1 + 255)
@@ -125,6 +130,16 @@ impl Paint {
                 |top, under| over(top, under),
             );
         }
+        if self == (Self { blend: Blend::Add, ..Self::PLAIN }) {
+            return combine_row(
+                simd,
+                target,
+                source,
+                count,
+                #[inline(always)]
+                |top, under| add(top, under),
+            );
+        }
         let tint = u32x16::splat(simd, self.tint);
         combine_row(
             simd,
@@ -136,10 +151,7 @@ impl Paint {
                 let top = if self.tint == u32::MAX { top } else { multiply(top, tint) };
                 match self.blend {
                     Blend::Normal => over(top, under),
-                    Blend::Add => top
-                        .bitcast::<u8x64<S>>()
-                        .saturating_add(under.bitcast::<u8x64<S>>())
-                        .bitcast(),
+                    Blend::Add => add(top, under),
                     Blend::Multiply => {
                         let clear = doubled(!top >> 24);
                         multiply(under, top + (clear | (clear << 8)).bitcast::<Pixels<S>>())

@@ -16,6 +16,7 @@ mod stamp;
 mod stretch;
 mod stroke;
 mod turn;
+mod widen;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use circle::Circle;

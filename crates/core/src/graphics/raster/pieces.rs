@@ -5,10 +5,15 @@ use super::lanes::{self, LANES};
 use crate::geometry::{Bounds, IVec2};
 use crate::graphics::Surface;
 
+const HALF: usize = LANES / 2;
+
 /// A small picture cut once into vectors that are copied or blended, with its clear parts left
 /// out, so that drawing it takes no decisions.
 pub struct Pieces {
     solid: PieceList,
+    /// Solid, and half as long. Tiles of eight pixels are all of these.
+    halves: PieceList,
+
     blended: PieceList,
 }
 
@@ -29,29 +34,28 @@ impl Pieces {
     pub const MAX_PIXELS: usize = 128 * 128;
 
     pub fn new(image: &Surface) -> Self {
-        let (mut solid, mut blended) = (PieceList::default(), PieceList::default());
+        let [mut solid, mut halves, mut blended] = <[PieceList; 3]>::default();
         for (y, row) in image.pixels().chunks(image.width() as usize).enumerate() {
-            solid.end_row();
-            blended.end_row();
+            [&mut solid, &mut halves, &mut blended].into_iter().for_each(PieceList::end_row);
             let mut x = 0;
             while let Some(clear) = row[x..].iter().position(|&pixel| pixel != 0) {
                 x += clear;
                 let run = &row[x..row.len().min(x + LANES)];
                 let mut piece = [0; LANES];
                 piece[..run.len()].copy_from_slice(run);
-                let list = if piece.iter().all(|pixel| pixel >> 24 == 255) {
-                    &mut solid
-                } else {
-                    &mut blended
+                let list = match run.len() {
+                    _ if run.iter().any(|pixel| pixel >> 24 < 255) => &mut blended,
+                    LANES => &mut solid,
+                    HALF => &mut halves,
+                    _ => &mut blended,
                 };
                 list.pixels.push(Aligned(piece));
                 list.places.push((x as u16, y as u16));
                 x += run.len();
             }
         }
-        solid.end_row();
-        blended.end_row();
-        Self { solid, blended }
+        [&mut solid, &mut halves, &mut blended].into_iter().for_each(PieceList::end_row);
+        Self { solid, halves, blended }
     }
 
     /// Draws the rows that are `shown`. The caller has checked that the picture needs no
@@ -67,6 +71,9 @@ impl Pieces {
         let pixels = &mut *canvas.pixels;
         for (piece, place) in self.solid.in_rows(rows) {
             lanes::store(lanes::load(simd, &piece.0), &mut pixels[index(*place)..]);
+        }
+        for (piece, place) in self.halves.in_rows(rows) {
+            pixels[index(*place)..][..HALF].copy_from_slice(&piece.0[..HALF]);
         }
         for (piece, place) in self.blended.in_rows(rows) {
             let target = &mut pixels[index(*place)..];

@@ -1,6 +1,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{self, LANES, Pixels};
+use super::widen::{Columns, Filled};
 use super::{Canvas, Paint};
 use crate::geometry::{Bounds, Rect, ivec2};
 use crate::graphics::Surface;
@@ -26,31 +27,28 @@ pub struct Stretch<'a> {
     pub paint: Paint,
 }
 
-/// For each target column or row, the first of the two source ones that it mixes, and the share
-/// of the second out of 256.
-struct Taps {
-    firsts: Vec<u32>,
-    weights: Vec<u32>,
-}
-
 impl Stretch<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Bounds) {
         let shown = area.intersect(canvas.clip);
         if shown.is_empty() || self.image.pixels().is_empty() {
             return;
         }
-        let columns = self.taps(0, shown.min.x - area.min.x, shown.width().next_multiple_of(LANES));
-        let rows = self.taps(1, shown.min.y - area.min.y, shown.rows().len());
+        let length = self.image.width() as usize;
+        let columns = Columns::new(shown.width(), length, self.taps(0, shown.min.x - area.min.x));
+        let rows: Vec<_> =
+            (0..shown.rows().len()).map(self.taps(1, shown.min.y - area.min.y)).collect();
         dispatch!(canvas.level, simd => self.draw_rows(simd, canvas, shown, &columns, &rows));
     }
 
-    fn taps(&self, axis: usize, from: i32, count: usize) -> Taps {
+    /// For each target column or row after `from`: the first of the two source ones that it mixes,
+    /// and the share of the second out of 256.
+    fn taps(&self, axis: usize, from: i32) -> impl Fn(usize) -> (u32, u32) {
         let length = f64::from(self.image.size()[axis]);
         let step = length / f64::from(self.onto.size[axis]);
         let start = f64::from(from) + 0.5 - f64::from(self.onto.position[axis]);
         let sharpness = (1.0 / step.abs()).max(1.0);
         let last_first = (length as u32).saturating_sub(2);
-        let tap = |index: usize| {
+        move |index: usize| {
             let point = ((start + index as f64) * step).clamp(0.0, length);
             let point = match self.filter {
                 Filter::Smooth => point,
@@ -63,9 +61,7 @@ impl Stretch<'_> {
             let fixed = ((point - 0.5).clamp(0.0, length - 1.0) * 256.0 + 0.5) as u32;
             let first = (fixed >> 8).min(last_first);
             (first, fixed - (first << 8))
-        };
-        let (firsts, weights) = (0..count).map(tap).unzip();
-        Taps { firsts, weights }
+        }
     }
 
     #[inline(always)]
@@ -74,25 +70,34 @@ impl Stretch<'_> {
         simd: S,
         canvas: &mut Canvas,
         shown: Bounds,
-        columns: &Taps,
-        rows: &Taps,
+        columns: &Columns,
+        rows: &[(u32, u32)],
     ) {
-        let width = columns.firsts.len();
+        let width = columns.count();
         let mut scratch = vec![0; 3 * width];
         let (mixed, widened) = scratch.split_at_mut(width);
         // Neighbouring source rows differ in parity, so each has a slot that the other leaves alone.
-        let mut held = [u32::MAX; 2];
-        for ((y, &first), &weight) in shown.rows().zip(&rows.firsts).zip(&rows.weights) {
-            let slot = |row: u32| row as usize % 2 * width..(row as usize % 2 + 1) * width;
+        let mut held = [(u32::MAX, Filled::NOTHING); 2];
+        for (y, &(first, weight)) in shown.rows().zip(rows) {
+            let slot = |row: u32| row as usize % 2 * width;
+            let mut filled = Filled::NOTHING;
             for (row, is_used) in [(first, weight < 256), (first + 1, weight > 0)] {
-                if is_used && held[row as usize % 2] != row {
-                    held[row as usize % 2] = row;
+                let held = &mut held[row as usize % 2];
+                if is_used && held.0 != row {
                     let source = &self.image.pixels_from(ivec2(0, row as i32))
                         [..self.image.width() as usize];
-                    widen(simd, source, columns, &mut widened[slot(row)]);
+                    *held = (row, columns.widen(simd, source, &mut widened[slot(row)..][..width]));
+                }
+                if is_used {
+                    filled = filled.join(held.1);
                 }
             }
-            let (upper, lower) = (&widened[slot(first)], &widened[slot(first + 1)]);
+            let Filled { start, end, is_solid } = filled;
+            if start >= end {
+                continue;
+            }
+            let (upper, lower) =
+                (&widened[slot(first)..][start..end], &widened[slot(first + 1)..][start..end]);
             let row = match weight {
                 0 => upper,
                 256 => lower,
@@ -111,36 +116,13 @@ impl Stretch<'_> {
                     &*mixed
                 }
             };
-            self.paint.row(simd, canvas.pixels_from(shown.min.with_y(y)), row, shown.width());
+            let count = end.min(shown.width()) - start;
+            let target = &mut canvas.pixels_from(shown.min.with_y(y))[start..];
+            if is_solid && self.paint == Paint::PLAIN {
+                target[..count].copy_from_slice(&row[..count]);
+            } else {
+                self.paint.row(simd, target, row, count);
+            }
         }
-    }
-}
-
-/// Scales one source row to the target's width.
-#[inline(always)]
-fn widen<S: Simd>(simd: S, source: &[u32], columns: &Taps, out: &mut [u32]) {
-    let taps =
-        columns.firsts.as_chunks::<LANES>().0.iter().zip(columns.weights.as_chunks::<LANES>().0);
-    for (out, (firsts, weights)) in out.as_chunks_mut::<LANES>().0.iter_mut().zip(taps) {
-        let lowest = firsts[0].min(firsts[LANES - 1]);
-        let highest = firsts[0].max(firsts[LANES - 1]) + 1;
-        // Unless the picture shrinks a lot, all the taps lie in two vectors, and a shuffle picks them.
-        let base = (lowest as usize).min(source.len().saturating_sub(2 * LANES));
-        let (left, right) = if source.len() >= 2 * LANES && highest as usize - base < 2 * LANES {
-            let (low, high) =
-                (lanes::load(simd, &source[base..]), lanes::load(simd, &source[base + LANES..]));
-            let bytes = (lanes::load(simd, firsts) - base as u32) * 0x0404_0404 + 0x0302_0100;
-            (
-                low.concat_swizzle_dyn(high, bytes.to_bytes()),
-                low.concat_swizzle_dyn(high, (bytes + 0x0404_0404).to_bytes()),
-            )
-        } else {
-            let at = |index: u32| source[(index as usize).min(source.len() - 1)];
-            (
-                Pixels::from_fn(simd, |lane| at(firsts[lane])),
-                Pixels::from_fn(simd, |lane| at(firsts[lane] + 1)),
-            )
-        };
-        lanes::store(lanes::mix(left, right, lanes::load(simd, weights)), out);
     }
 }
