@@ -1,5 +1,6 @@
 //! Puts off a long run of drawing calls, with the same pixels as if each were drawn at once.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 
 use super::Surface;
@@ -10,6 +11,11 @@ use crate::geometry::Bounds;
 const CALLS_WORTH_QUEUEING: u32 = 16;
 /// This bounds the queue's memory.
 const MOST_CALLS: usize = 1 << 16;
+
+thread_local! {
+    /// An empty one is kept for the next frame, since fresh memory is slow to fill.
+    static SPARE: Cell<Option<Box<Batch>>> = const { Cell::new(None) };
+}
 
 #[derive(Default)]
 pub(super) struct Batch {
@@ -39,11 +45,13 @@ impl Surface {
     #[inline]
     pub(crate) fn batched(&mut self, draw: impl FnOnce(&mut Surface)) {
         let is_outermost = self.batch.is_none();
-        self.batch.get_or_insert_default();
+        if is_outermost {
+            self.batch.insert(SPARE.take().unwrap_or_default()).run = (0, 0);
+        }
         draw(self);
         if is_outermost {
             self.draw_batch();
-            self.batch = None;
+            SPARE.set(self.batch.take());
         }
     }
 

@@ -118,7 +118,7 @@ impl Scenery {
     pub fn draw(&self, screen: &mut Surface, shown: Rect, distance: f64) {
         if shown.size.y > HEIGHT {
             let zenith = self.mixed(|palette| palette.sky.pixel(Vec2::ZERO));
-screen.fill_rect(Rect::new(0.0, shown.top(), WIDTH, -shown.top()), zenith);
+            screen.fill_rect(Rect::new(0.0, shown.top(), WIDTH, -shown.top()), zenith);
             let earth =
                 self.mixed(|palette| palette.layers[3].pixel(vec2(0.0, HEIGHT - GROUND + 7.0)));
             screen.fill_rect(Rect::new(0.0, HEIGHT, WIDTH, shown.bottom() - HEIGHT), earth);
