@@ -7,6 +7,7 @@ import time
 import pytest
 from conftest import PHONE, ROOT
 
+STORED = "follet/follet-arcade/"
 TO_MENU = ["Escape", "ArrowUp", "Enter", "Enter"]
 # Playwright's own calls count as a press, so this stands in for the browser's rule about fingers.
 NEEDS_RELEASE = """
@@ -121,3 +122,18 @@ def test_after_an_update_no_stored_script_is_run(visit, tmp_path, is_reloaded):
         player.wait(0.5)
     player.page.goto("about:blank")
     assert player.open().page.title() == "follet arcade"
+
+
+def test_what_the_first_release_stored_opens_whole(desktop):
+    page = desktop.open().page
+    for name in ["records.json", "settings.json"]:
+        text = (ROOT / "crates/arcade/tests/stored/format-1" / name).read_text()
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORED + name, text])
+    records, settings = desktop.stored("records.json"), desktop.stored("settings.json")
+    desktop.open("?game=dino&mode=streak").keys("F4").wait(0.5)
+    assert settings.items() <= desktop.stored("settings.json").items()
+    assert desktop.stored("settings.json")["muted"]
+    page.evaluate("key => localStorage.removeItem(key)", STORED + "settings.json")
+    desktop.open("?game=dino&mode=streak").keys("Space").wait(0.5).keys(*TO_MENU).wait(0.3)
+    now = desktop.stored("records.json")
+    assert len(now["dino"].pop("streak")) == 1 and now == records

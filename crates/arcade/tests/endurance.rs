@@ -76,6 +76,8 @@ fn monkey_around(run: &mut Headless<Arcade>, random: &mut Random) {
         use Key::*;
         [Space, Enter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Backspace, Tab, KeyE]
     };
+    const TYPED: [&str; 9] =
+        ["0", "-1", "2,5", "1e99", "1e-99", "nan", "99999999999999999999", "<b>", "fAAAAZ"];
     let overlay = run.viewport().overlay_size();
     let spot = vec2(random.number(-0.1..1.1), random.number(-0.1..1.1)) * overlay;
     let spot = run.viewport().to_field(spot);
@@ -110,6 +112,7 @@ fn monkey_around(run: &mut Headless<Arcade>, random: &mut Random) {
             Some((_, area)) => run.click(run.viewport().to_field(area.center())),
             None => run,
         },
+        96..99 => run.type_text(random.pick(&TYPED).unwrap()),
         _ => run,
     };
     for command in run.ticks(1).take_commands() {

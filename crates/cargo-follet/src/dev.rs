@@ -86,7 +86,10 @@ impl Session {
             self.forget(&["input.txt", "afresh"]);
         }
         match (built, self.playing.as_mut().and_then(|game| game.stdin.as_mut())) {
-            (Ok(program), _) => self.stop().and_then(|()| self.start(&program))?,
+            (Ok(program), _) => {
+                self.stop().and_then(|()| self.start(&program))?;
+                eprintln!("Built, and playing.");
+            }
             // It fails only if the game has just ended.
             (Err(error), Some(game)) => {
                 drop(writeln!(game, "{}", error.to_string().replace('\n', " ")))

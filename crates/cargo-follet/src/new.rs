@@ -47,7 +47,9 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(tested) = source::lock_file() {
         fs::copy(tested, kept.join("Cargo.lock"))?;
     }
-    eprintln!("Building follet. This takes about a minute the first time, and no time after that.");
+    eprintln!(
+        "Building follet. This takes a minute or two the first time, and no time after that."
+    );
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--target-dir", "target"]).current_dir(&kept);
     ensure!(cargo.status().context("cannot run cargo")?.success(), "follet did not build");

@@ -11,7 +11,8 @@ use broccoli::aabb::{ManySwappable, Num};
 fn time<N: Num>(name: &str, number: fn(f32) -> N) -> (f64, usize) {
     // broccoli counts rectangles that only touch, so each ends half a pixel early.
     let rect = |[left, top, width, height]: [f32; 4]| {
-        let [left, right, top, bottom] = [left, left + width - 0.5, top, top + height - 0.5].map(number);
+        let [left, right, top, bottom] =
+            [left, left + width - 0.5, top, top + height - 0.5].map(number);
         ManySwappable(broccoli::rect(left, right, top, bottom))
     };
     let (rects, mut count) = (Vec::from_iter(rects::of(name).into_iter().map(rect)), 0);

@@ -9,7 +9,7 @@ use follet_games::kit::theme;
 
 pub const CLIP_TICKS: usize = 10 * 60;
 /// A clip shows every second tick.
-pub const CLIP_STEP: usize = 2;
+const CLIP_STEP: usize = 2;
 const CLIP_RATE: u32 = 60 / CLIP_STEP as u32;
 
 const LONGEST_CLIP_SIDE: f32 = 800.0;

@@ -70,7 +70,7 @@ impl Wish {
     }
 }
 
-pub fn pause_area(buttons: &Menus<()>, tick: &Tick) -> Rect {
+fn pause_area(buttons: &Menus<()>, tick: &Tick) -> Rect {
     Rect { size: Vec2::splat(buttons.control_height(tick)), ..skin::room(&tick.viewport) }
 }
 

@@ -152,3 +152,10 @@ fn simulate_balls_reports_pictures_and_tabulates_a_scene() {
     );
     assert!(complaint("balls biliards", &folder).contains("did you mean \"billiards\""));
 }
+
+#[test]
+fn an_empty_recording_is_not_taken_for_a_run_with_no_presses() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("run.txt"), "").unwrap();
+    assert!(complaint("simulate dino --inputs run.txt", &folder).contains("is empty"));
+}

@@ -2,7 +2,9 @@
 
 use follet::prelude::*;
 use follet_arcade::balls::scene::Scene;
+use follet_arcade::shell::records::Records;
 use follet_games as games;
+use follet_games::kit::SharedRun;
 
 const ODDITIES: [&str; 20] = [
     "nan",
@@ -78,12 +80,30 @@ fn fuzz_each_reader(cases: u32) {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("scene.toml");
-    fuzz(cases, &["assets/balls/drop.toml", "tests/stored/format-1/scene.toml"], |bytes| {
+    let scenes = [
+        "assets/balls/drop.toml",
+        "tests/stored/format-1/scene.toml",
+        "tests/stored/format-2/scene.toml",
+    ];
+    fuzz(cases, &scenes, |bytes| {
         std::fs::write(&path, bytes).unwrap();
+        if let Ok(scene) = Scene::from_code(&follet::code::pack(&[b"scene a\n", bytes].concat())) {
+            assert!(scene.media.pictures.len() < 2);
+        }
         let mut now = Scene::load(&path)?.start;
         now.step();
         assert!(now.world.balls.iter().all(|ball| ball.position.is_finite()));
         Ok(())
+    });
+
+    fuzz(cases, &["tests/stored/format-2/records.json"], |bytes| {
+        // A damaged file is set aside, which leaves no records.
+        let own = tempfile::tempdir().unwrap();
+        std::fs::write(own.path().join("records.json"), bytes).unwrap();
+        let records = Records::file(&Storage::at(own.path())).load()?;
+        let replay =
+            records.table("dino", "classic").first().and_then(|record| record.replay.as_ref());
+        SharedRun::from_code(replay.map_or("", String::as_str)).map(drop)
     });
 
     fuzz(cases, &["assets/music/lab.mid"], |bytes| {

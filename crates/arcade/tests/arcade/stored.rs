@@ -10,8 +10,10 @@ use follet_arcade::shell::records::{Record, Records};
 use follet_arcade::shell::settings::Settings;
 use follet_games as games;
 use follet_games::dino::runner::{DUCK, JUMP};
+use follet_games::kit::SharedRun;
 
 const FORMAT_1: &str = "tests/stored/format-1";
+const FORMAT_2: &str = "tests/stored/format-2";
 
 #[test]
 fn records_open() {
@@ -73,4 +75,35 @@ fn a_scene_opens() {
         (12, 50.0, Some(false))
     );
     assert!(scene.aids.trails && scene.media.pictures[0].1.size() == vec2(2.0, 2.0));
+}
+
+#[test]
+fn records_with_replays_open_and_the_replays_of_the_present_rules_play() {
+    let records = Records::file(&Storage::at(FORMAT_2)).load().unwrap();
+    let [record] = records.table("dino", "classic") else { panic!("{records:?}") };
+    assert_eq!((record.score, record.seed, record.rules), (46, 7, 2));
+    match SharedRun::from_code(record.replay.as_ref().unwrap()) {
+        Ok(run) => assert_eq!((run.score, run.seed), (46, 7)),
+        Err(error) => assert!(record.is_outdated("dino"), "{error}"),
+    }
+}
+
+#[test]
+fn settings_with_mute_and_ghosts_open() {
+    let settings = Settings::file(&Storage::at(FORMAT_2)).load().unwrap();
+    assert!(settings.muted && !settings.ghost);
+}
+
+#[test]
+fn a_scene_in_metres_opens_from_a_file_and_from_a_kept_set_up() {
+    let kept: Option<String> = Storage::at(FORMAT_2).file("set-up.json", 1).load().unwrap();
+    let from_file = Scene::load(&Path::new(FORMAT_2).join("scene.toml"));
+    for scene in [from_file, Scene::from_code(&kept.unwrap())].map(Result::unwrap) {
+        let ball = &scene.start.world.balls[1];
+        assert_eq!(
+            (ball.position, ball.velocity, ball.mass),
+            (dvec2(3.4, 1.0), dvec2(-1.0, 0.5), 1.0)
+        );
+        assert!(scene.aids.gridlines && scene.aids.velocities);
+    }
 }

@@ -58,7 +58,12 @@ impl Recording {
     /// Reads a recording from a file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        files::text(&files::read(path)?).parse().map_err(|error: Error| error.at(path.display()))
+        let bytes = files::read(path)?;
+        let recording = match files::text(&bytes).as_str() {
+            "" => Err(Error::new("the file is empty; record the run again")),
+            text => text.parse(),
+        };
+        recording.map_err(|error| error.at(path.display()))
     }
 
     /// Writes the recording to a file.

@@ -49,13 +49,13 @@ pub struct WallHit {
 
 impl Mover {
     #[inline(always)]
-    pub fn position_at(&self, time: f64) -> DVec2 {
+    fn position_at(&self, time: f64) -> DVec2 {
         let passed = time - self.time;
         self.position + (self.velocity + self.acceleration * (0.5 * passed)) * passed
     }
 
     #[inline(always)]
-    pub fn velocity_at(&self, time: f64) -> DVec2 {
+    fn velocity_at(&self, time: f64) -> DVec2 {
         self.velocity + self.acceleration * (time - self.time)
     }
 

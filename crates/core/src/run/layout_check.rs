@@ -1,10 +1,10 @@
 //! Where a frame's text and controls are: for tests of a layout, and to keep notices off them.
 
+use super::viewport::{LEAST_LINE, LEAST_TARGET};
 use super::{Game, Headless};
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::{Lettering, Surface};
 use crate::input::Device;
-use crate::ui::{LEAST_LINE, LEAST_TARGET};
 
 /// Areas that share no more than this, in pixels of the overlay, only touch.
 const SLACK: f32 = 1.0;
@@ -31,7 +31,8 @@ impl<G: Game> Headless<G> {
                 faults.push(format!("{text:?} is cut off"));
             }
             if *line_height < viewport.css_to_overlay(LEAST_LINE) - 0.1 {
-                faults.push(format!("{text:?} is too small"));
+                let pixels = line_height / viewport.css_to_overlay(1.0);
+                faults.push(format!("{text:?} is too small: its line is {pixels:.0} CSS pixels high, not {LEAST_LINE}"));
             }
             // The same words twice are a shadow.
             for other in texts[..index].iter().filter(|other| other.text != *text) {

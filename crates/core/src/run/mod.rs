@@ -28,6 +28,7 @@ pub use tick::{Command, Tick};
 pub use time_travel::TimeTravel;
 pub use timeline::Timeline;
 pub use timer::Timer;
+pub(crate) use viewport::LEAST_TARGET;
 pub use viewport::Viewport;
 #[doc(hidden)]
 pub use {compose::Layers, old_frames::OldFrames};

@@ -1,6 +1,9 @@
 use super::Field;
 use crate::geometry::{Bounds, IVec2, Rect, UVec2, Vec2, uvec2};
-use crate::ui::LEAST_LINE;
+
+/// In CSS pixels. The built-in font's letters take three quarters of its line.
+pub const LEAST_LINE: f32 = 16.0;
+pub const LEAST_TARGET: f32 = 44.0;
 
 /// The least size of the overlay, along the window's longer and shorter side.
 const OVERLAY_SIDES: (u32, u32) = (400, 240);

@@ -5,12 +5,10 @@ use super::gesture::Page;
 use super::row::{Kind, Row, Spot};
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::Color;
+use crate::run::LEAST_TARGET;
 use crate::run::Viewport;
 
-/// In CSS pixels. The built-in font's letters take three quarters of its line.
-pub const LEAST_LINE: f32 = 16.0;
-pub const LEAST_TARGET: f32 = 44.0;
-/// The rest are in pixels of the font.
+/// In pixels of the font.
 const WIDEST: f32 = 200.0;
 const PADDING: f32 = 8.0;
 const GAP: f32 = 3.0;

@@ -13,7 +13,6 @@ mod touch;
 mod typing;
 mod widgets;
 
-pub(crate) use layout::{LEAST_LINE, LEAST_TARGET};
 pub use menus::Menus;
 pub use skin::Skin;
 pub use touch::TouchControls;

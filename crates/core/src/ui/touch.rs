@@ -1,4 +1,5 @@
-use super::layout::LEAST_TARGET;
+use crate::run::LEAST_TARGET;
+
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::{Color, Surface, TextStyle};
 use crate::input::{Action, ActionId, Device, Event};

@@ -377,7 +377,7 @@ fn a_placed_button_is_held_and_leaves_the_keys_and_a_bad_layout_is_found() {
     for fault in [
         r#""Lives" covers "Score""#,
         r#""Level" is cut off"#,
-        r#""Score" is too small"#,
+        r#""Score" is too small: its line is 12 CSS pixels high, not 16"#,
         r#""Next" covers "Fire""#,
         r#""Fire" is too small for a finger"#,
     ] {

@@ -90,3 +90,14 @@ fn a_wild_camera_draws_nothing_and_at_once() {
         assert_eq!(count_of(&screen, Color::TEAL), 0, "{zoom} {x}");
     }
 }
+
+#[test]
+fn an_object_in_a_text_grid_leaves_no_hole_in_the_floor() {
+    let [wall, floor] =
+        [Color::RED, Color::GREEN].map(|color| TileKind::new(&Surface::filled(4, 4, color)));
+    let under_the_object = |legend: &[_]| {
+        TileMap::from_text("#E.", legend).unwrap().picture().unwrap().pixel(vec2(5.0, 1.0))
+    };
+    assert_eq!(under_the_object(&[('#', wall.clone())]), Color::TRANSPARENT);
+    assert_eq!(under_the_object(&[('#', wall), ('.', floor)]), Color::GREEN);
+}

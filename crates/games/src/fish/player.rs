@@ -22,7 +22,7 @@ pub const RIGHT: Action = Action::new("Right", &[Key::ArrowRight, Key::KeyD, Key
 /// Pixels a tick.
 pub const SPEED: f32 = 210.0 / 60.0;
 pub const DASH_SPEED: f32 = 2.4 * SPEED;
-pub const DASH_TICKS: u32 = 14;
+const DASH_TICKS: u32 = 14;
 pub const DASH_COOLDOWN: u32 = 180;
 const SHIELD_TICKS: u32 = 120;
 const GULP_TICKS: u32 = 10;

@@ -10,7 +10,7 @@ use super::{GameInfo, Mark, Play, PlayMoment};
 /// The name of a link's parameter.
 pub const PARAMETER: &str = "replay";
 /// Three hours.
-pub const MAX_TICKS: u64 = 3 * 60 * 60 * 60;
+const MAX_TICKS: u64 = 3 * 60 * 60 * 60;
 const FORMAT: u8 = 1;
 
 /// What each move is, in a code. A press or a release adds twice the index of its action.
