@@ -28,6 +28,7 @@ pub enum Choice {
     /// The built-in scene with this index.
     Lab(usize),
     Open(Panel),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no Quit"))]
     Quit,
 }
 
