@@ -131,8 +131,9 @@ def test_what_the_first_release_stored_opens_whole(desktop):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORED + name, text])
     records, settings = desktop.stored("records.json"), desktop.stored("settings.json")
     desktop.open("?game=dino&mode=streak").keys("F4").wait(0.5)
-    assert settings.items() <= desktop.stored("settings.json").items()
-    assert desktop.stored("settings.json")["muted"]
+    # A page cannot start in full screen.
+    changed = {"muted": True, "ghost": True, "fullscreen": False}
+    assert desktop.stored("settings.json") == settings | changed
     page.evaluate("key => localStorage.removeItem(key)", STORED + "settings.json")
     desktop.open("?game=dino&mode=streak").keys("Space").wait(0.5).keys(*TO_MENU).wait(0.3)
     now = desktop.stored("records.json")

@@ -54,7 +54,7 @@ pub trait Game {
     }
 
     /// Writes the game's files. The window calls it before the next frame if [`Tick::save`] was called,
-    /// and shows any error as a notice.
+    /// and shows any error as a notice. After an error it tries again when the player leaves.
     fn save(&mut self) -> Result<()> {
         Ok(())
     }

@@ -205,6 +205,7 @@ impl App {
     /// Lets the game pause and save at once, since a hidden page may never be shown again.
     fn hide_page(&mut self) {
         if system::PACES_FRAMES && !self.is_stopped() {
+            self.retry_save();
             self.take_input(Event::FocusLost);
             self.run.ticks(1);
             self.carry_out_commands();

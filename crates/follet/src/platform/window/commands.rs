@@ -99,7 +99,7 @@ impl App {
             Command::Save if self.live.is_some() => {}
             // Someone else's recording must not change this player's files.
             Command::Save if self.is_replay => self.notify("A replay saves nothing".into()),
-            Command::Save => self.ending.unseen_save.insert(self.run.game_mut().save()).clone()?,
+            Command::Save => self.save()?,
             Command::ChooseFiles if self.open.as_ref().is_some_and(OpenWindow::is_on_wayland) => {
                 self.notify(
                     "Files cannot be dropped here under Wayland; name one on the command line"

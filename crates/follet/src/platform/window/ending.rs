@@ -18,6 +18,7 @@ pub struct Ending {
     pub has_had_last_tick: bool,
     /// The outcome of the last save, if the player has yet to see it.
     pub unseen_save: Option<Result<()>>,
+    has_failed_to_save: bool,
     pub shown_until: Option<Instant>,
 }
 
@@ -31,9 +32,23 @@ impl App {
         self.ending.outcome.is_some()
     }
 
+    pub(super) fn save(&mut self) -> Result<()> {
+        let outcome = self.run.game_mut().save();
+        self.ending.has_failed_to_save = outcome.is_err();
+        self.ending.unseen_save.insert(outcome).clone()
+    }
+
+    /// The player has been told why the last save failed, and may have made room since.
+    pub(super) fn retry_save(&mut self) {
+        if self.ending.has_failed_to_save && self.run.game_mut().save().is_ok() {
+            (self.ending.has_failed_to_save, self.ending.unseen_save) = (false, None);
+        }
+    }
+
     /// Gives the game a last tick in which to save, however the loop ended.
     pub fn finish(&mut self) -> Result<()> {
         if !std::mem::replace(&mut self.ending.has_had_last_tick, true) {
+            self.retry_save();
             self.run.send(Event::Quit).ticks(1);
             self.carry_out_commands();
             let recorded = self.keep_recording();
