@@ -80,9 +80,10 @@ def test_pixels_are_of_the_chosen_size_and_the_same_in_a_vector():
     alone, _ = gym.make("follet/Fish-v0", **settings).reset(seed=4)
     assert alone.shape == (40, 60, 3) and (pictures[3] == alone).all()
     assert (pictures[0] != alone).any()
-    # The player is in the middle, and is orange.
-    red, _, blue = alone[20, 30]
-    assert red > blue
+    # The player is in the middle, and is white. Food is green.
+    red, green, blue = np.moveaxis(alone, 2, 0)
+    assert red[20, 30] == green[20, 30] == blue[20, 30] > 100
+    assert ((green > 0) & (red == 0)).any()
 
 
 def test_episodes_are_truncated_by_default():
