@@ -34,6 +34,7 @@ impl Default for Look {
 
 impl Look {
     /// The picture as it is, placed by its top left corner.
+    #[inline]
     pub const fn new() -> Self {
         Self {
             anchor: Anchor::TopLeft,
@@ -46,11 +47,13 @@ impl Look {
     }
 
     /// The picture as it is, placed by its centre.
+    #[inline]
     pub const fn centered() -> Self {
         Self::new().anchor(Anchor::Center)
     }
 
     /// Sets the point of the picture that it is placed by.
+    #[inline]
     pub const fn anchor(self, anchor: Anchor) -> Self {
         Self { anchor, ..self }
     }

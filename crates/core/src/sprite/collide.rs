@@ -47,14 +47,26 @@ pub(super) fn shapes_touch(
     match by {
         Collide::Rect => a.rect().overlaps(b.rect()),
         Collide::Circle => {
-            a.rect().center().distance(b.rect().center())
-                < a.radius().max(0.0) + b.radius().max(0.0)
+            let (apart, reach) =
+                (a.rect().center() - b.rect().center(), a.radius().max(0.0) + b.radius().max(0.0));
+            // Most are ruled out with no square root.
+            apart.x.abs() < reach && apart.length() < reach
         }
         Collide::Mask => {
-            !drawn_area(a).intersect(drawn_area(b)).is_empty()
+            let ((a_place, a_reach), (b_place, b_reach)) = (reach(a), reach(b));
+            (a_place - b_place).abs().max_element() <= a_reach + b_reach
+                && !drawn_area(a).intersect(drawn_area(b)).is_empty()
                 && a.footprint().touches(&b.footprint())
         }
     }
+}
+
+/// Where the picture is anchored, and a distance from there that it stays within however it is turned.
+#[inline(always)]
+fn reach(sprite: &(impl Sprite + ?Sized)) -> (Vec2, f32) {
+    let look = sprite.look();
+    let size = sprite.image().size() * look.scale.abs();
+    (sprite.rect().anchor(look.anchor), size.x + size.y + 1.0)
 }
 
 #[inline(always)]
