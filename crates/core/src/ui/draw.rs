@@ -6,6 +6,9 @@ use super::typing::Typing;
 use crate::geometry::{Anchor, Rect, Vec2, vec2};
 use crate::graphics::{Look, Surface, TextStyle};
 
+/// In letters. No row has room for more.
+const LONGEST_LINE: usize = 200;
+
 struct Painter<'a> {
     overlay: &'a mut Surface,
     skin: &'a Skin,
@@ -154,12 +157,16 @@ impl Painter<'_> {
     /// One line, which ends in a mark if it had to be cut.
     fn write(&mut self, text: &str, area: Rect, anchor: Anchor) {
         let style = self.style().anchor(anchor);
-        let mut shown: String = text.chars().take(200).collect();
-        let mut mark = "";
-        while style.measure(&format!("{shown}{mark}")).x > area.size.x && shown.pop().is_some() {
-            mark = "…";
-        }
-        self.overlay.draw_text(shown + mark, area.anchor(anchor), style);
+        let fits = |line: &str| style.measure(line).x <= area.size.x;
+        let cut_at = |end: usize| format!("{}…", &text[..end]);
+        let ends: Vec<usize> = text.char_indices().map(|at| at.0).take(LONGEST_LINE).collect();
+        let line = if ends.len() < LONGEST_LINE && fits(text) {
+            text.to_owned()
+        } else {
+            let fitting = ends.partition_point(|&end| fits(&cut_at(end)));
+            cut_at(ends[..fitting].last().copied().unwrap_or(0))
+        };
+        self.overlay.draw_text(line, area.anchor(anchor), style);
     }
 
     fn field(&mut self, text: &str, area: Rect, typing: Option<&Typing>) {

@@ -3,6 +3,7 @@
 mod files;
 mod groups;
 mod inputs;
+mod menus;
 mod pictures;
 mod pulls;
 mod shapes;
@@ -18,6 +19,6 @@ criterion::criterion_group! {
         .measurement_time(std::time::Duration::from_millis(50));
     targets = text::text, shapes::shapes, shapes::rects, shapes::crowds, pictures::blits,
         pictures::copies, groups::drawing, groups::collisions, files::loading, files::saving,
-        pulls::attraction, tiles::maps
+        pulls::attraction, tiles::maps, menus::pages
 }
 criterion::criterion_main!(calls);
