@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import workloads  # Sets pygame's environment, so it comes first.
-from compare import ROOT, build, output
+from compare import ROOT, ROUNDS, build, output
 from workloads import Job, display, load, places
 
 # isort: split
@@ -373,11 +373,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder))
         os.environ["FOLLET_BENCH_FILES"] = folder
-        lines = output(bench, "--bench", "--output-format=bencher", "--discard-baseline", pattern)
-        rows = re.findall(r"test (\S+) \.\.\. bench: +([\d,]+) ns", lines)
-        ours = {name: int(nanoseconds.replace(",", "")) / 1000 for name, nanoseconds in rows}
-        calls = ((name, ways) for name, ways in all_calls(Path(folder)) if name in ours)
-        theirs = {name: min(map(microseconds, ways)) for name, ways in calls}
+        options = ["--bench", "--output-format=bencher", "--discard-baseline"]
+        listed = re.findall(r"(\S+): benchmark", output(bench, *options, "--list", pattern))
+        ours, theirs = dict.fromkeys(listed, math.inf), dict[str, float]()
+        # A shared machine has slow spells, so the sides take turns and each keeps its best.
+        for _ in range(ROUNDS):
+            lines = output(bench, *options, pattern)
+            for name, nanoseconds in re.findall(r"test (\S+) \.\.\. bench: +([\d,]+) ns", lines):
+                ours[name] = min(ours[name], int(nanoseconds.replace(",", "")) / 1000)
+            for name, ways in all_calls(Path(folder)):
+                if name in ours:
+                    theirs[name] = min(theirs.get(name, math.inf), *map(microseconds, ways))
     print("| Call | follet, µs | pygame-ce, µs | Ratio |\n|---|--:|--:|--:|")
     for name, time in ours.items():
         peer = f"{figure(theirs[name])} | {theirs[name] / time:.2f}" if name in theirs else "|"
