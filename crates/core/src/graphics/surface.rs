@@ -1,7 +1,7 @@
 use super::Written;
 use std::fmt;
 use std::ops::Range;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::batch::Batch;
@@ -48,11 +48,19 @@ struct Shared {
     pixels: Vec<u32>,
     backdrop: Backdrop,
     derived: OnceLock<Box<Derived>>,
+    /// Since the pixels last changed.
+    was_drawn: AtomicBool,
+}
+
+impl Shared {
+    fn new(pixels: Vec<u32>, backdrop: Backdrop) -> Self {
+        Self { pixels, backdrop, derived: OnceLock::new(), was_drawn: AtomicBool::new(false) }
+    }
 }
 
 impl Clone for Shared {
     fn clone(&self) -> Self {
-        Self { pixels: self.pixels.clone(), backdrop: self.backdrop, derived: OnceLock::new() }
+        Self::new(self.pixels.clone(), self.backdrop)
     }
 }
 
@@ -60,7 +68,6 @@ impl Clone for Shared {
 #[derive(Default)]
 pub(crate) struct Derived {
     pub mask: OnceLock<Mask>,
-    pub was_drawn: AtomicBool,
     pub pieces: OnceLock<Pieces>,
     pub spans: OnceLock<Spans>,
     /// The pixels that show at all, and those that hide what is under them.
@@ -123,8 +130,7 @@ impl Surface {
     }
 
     pub(crate) fn from_pixels(size: UVec2, pixels: Vec<u32>) -> Self {
-        let shared =
-            Arc::new(Shared { pixels, backdrop: Backdrop::UNKNOWN, derived: OnceLock::new() });
+        let shared = Arc::new(Shared::new(pixels, Backdrop::UNKNOWN));
         Self {
             size,
             clip: Bounds::new(IVec2::ZERO, size),
@@ -280,7 +286,15 @@ impl Surface {
         let shared = Arc::make_mut(&mut self.shared);
         shared.backdrop.marked = shared.backdrop.marked | rows;
         shared.derived.take();
+        *shared.was_drawn.get_mut() = false;
         &mut shared.pixels
+    }
+
+    /// Returns whether it had been drawn before, as it is now.
+    #[inline]
+    pub(crate) fn note_drawn(&self) -> bool {
+        let was_drawn = &self.shared().was_drawn;
+        was_drawn.load(Relaxed) || was_drawn.swap(true, Relaxed)
     }
 
     #[inline]

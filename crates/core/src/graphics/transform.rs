@@ -1,9 +1,9 @@
-use fearless_simd::Level;
+use fearless_simd::{Level, prelude::*, u32x4};
 use glam::BVec2;
 
 use super::raster::{Filter, Paint, Stamp, Stretch};
 use super::{Blend, Color, Look, Surface};
-use crate::geometry::{Anchor, UVec2, Vec2, uvec2};
+use crate::geometry::{Anchor, Bounds, IVec2, UVec2, Vec2, uvec2};
 use crate::simd::dispatch;
 
 impl Surface {
@@ -25,9 +25,9 @@ impl Surface {
     #[must_use]
     pub fn scaled(&self, width: u32, height: u32) -> Surface {
         let size = uvec2(width, height).min(UVec2::splat(Self::MAX_SIDE));
-        let mut scaled = Surface::new(size.x, size.y);
-        scaled.blit_with(self, Vec2::ZERO, Look::new().stretch(scaled.size() / self.size()));
-        scaled
+        let look = Look::new().stretch(size.as_vec2() / self.size());
+        let (stamp, image) = Stamp::new(self, Vec2::ZERO, &look);
+        stamp.render(image, Bounds::new(IVec2::ZERO, size))
     }
 
     /// The picture turned clockwise, on a surface that is large enough to hold it.
@@ -70,17 +70,19 @@ impl Surface {
     }
 
     fn quarter_turned(&self, is_clockwise: bool) -> Surface {
-        let (width, mut pixels) = (self.width() as usize, Vec::with_capacity(self.pixels().len()));
-        for x in 0..width {
-            let rows = self.pixels().chunks_exact(width);
-            if is_clockwise {
-                pixels.extend(rows.rev().map(|row| row[x]));
-            } else {
-                pixels.extend(rows.map(|row| row[width - 1 - x]));
-            }
+        let (width, height) = (self.width() as usize, self.height() as usize);
+        let mut pixels = vec![0; width * height];
+        let mut rows: Vec<&[u32]> = self.pixels().chunks(width.max(1)).collect();
+        let mut columns: Vec<&mut [u32]> = pixels.chunks_mut(height.max(1)).collect();
+        if is_clockwise {
+            rows.reverse();
+        } else {
+            columns.reverse();
         }
+        transpose(&rows, &mut columns);
         Self::from_pixels(uvec2(self.height(), self.width()), pixels)
     }
+
     /// The picture mirrored from side to side, from top to bottom, or both.
     #[must_use]
     pub fn flipped(&self, across: bool, down: bool) -> Surface {
@@ -122,7 +124,7 @@ impl Surface {
         let size = Vec2::select(axes, (self.size() / 2.0).ceil(), self.size());
         let mut half = Surface::new(size.x as u32, size.y as u32);
         let (onto, area) = (half.rect(), half.bounds());
-        Stretch { image: self, onto, filter: Filter::Smooth, paint: Paint::PLAIN }
+        Stretch { image: self, onto, filter: Filter::Smooth, paint: Paint::PLAIN.unblended() }
             .draw(&mut half.canvas(), area);
         half
     }
@@ -145,6 +147,29 @@ impl Surface {
     }
 }
 
+/// Copies `rows[y][x]` to `columns[x][y]`, in squares of four by four.
+fn transpose(rows: &[&[u32]], columns: &mut [&mut [u32]]) {
+    let (row_fours, odd_rows) = rows.as_chunks::<4>();
+    let (whole_rows, whole_columns) = (rows.len() - odd_rows.len(), columns.len() / 4 * 4);
+    dispatch!(Level::new(), simd => {
+        for ([p, q, r, s], x) in columns.as_chunks_mut().0.iter_mut().zip((0..).step_by(4)) {
+            for (rows, y) in row_fours.iter().zip((0..).step_by(4)) {
+                let read = |row: usize| u32x4::from_slice(simd, &rows[row][x..x + 4]);
+                let ((a, b), (c, d)) = (read(0).interleave(read(2)), read(1).interleave(read(3)));
+                a.zip_low(c).store_slice(&mut p[y..y + 4]);
+                a.zip_high(c).store_slice(&mut q[y..y + 4]);
+                b.zip_low(d).store_slice(&mut r[y..y + 4]);
+                b.zip_high(d).store_slice(&mut s[y..y + 4]);
+            }
+        }
+    });
+    for (x, column) in columns.iter_mut().enumerate() {
+        for y in if x < whole_columns { whole_rows } else { 0 }..rows.len() {
+            column[y] = rows[y][x];
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -164,7 +189,7 @@ mod tests {
 
     #[test]
     fn quarter_turns_are_those_that_a_blit_makes() {
-        let image = speckled(7, 4);
+        let image = speckled(11, 22);
         for angle in [-270.0, -90.0, 90.0, 180.0, 270.0, 450.0] {
             assert_eq!(image.rotated(angle), image.stamped(Look::new().rotate(angle).pixelated()));
         }

@@ -9,7 +9,7 @@ use super::layer::{Layer, Picture, Source};
 use super::{Tile, TileKind, TileMap};
 use crate::error::Result;
 use crate::geometry::{Bounds, Camera, IVec2, Rect, Vec2, pixel_at, vec2};
-use crate::graphics::raster::{Filter, Paint, Stretch};
+use crate::graphics::raster::{Filter, Paint, Stretch, WORK_WORTH_THREADS};
 use crate::graphics::{Color, Look, Surface};
 
 /// Whole pixels of the map are put together this far beyond the view, for the scaling to read.
@@ -105,7 +105,12 @@ impl TileMap {
         for rows in surface.backdrop().unlike(0).runs(surface.height()) {
             let (top, bottom) = ((rows.start - 1) as f32 * scale, (rows.end + 1) as f32 * scale);
             let reach = Rect::new(0.0, onto.top() + top, 1.0, bottom - top + 1.0);
-            stretch.draw(&mut screen.canvas_over(Bounds::of(reach).rows()), all);
+            let mut canvas = screen.canvas_over(Bounds::of(reach).rows());
+            if Stretch::EFFORT * canvas.clip.area() > WORK_WORTH_THREADS {
+                canvas.in_bands(&|band| stretch.draw(band, all));
+            } else {
+                stretch.draw(&mut canvas, all);
+            }
         }
     }
 

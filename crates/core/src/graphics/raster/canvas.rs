@@ -1,8 +1,12 @@
 use fearless_simd::{Level, prelude::*};
+use rayon::prelude::*;
 
 use super::lanes::{self, Pixels};
 use crate::geometry::{Bounds, IVec2, ivec2};
 use crate::simd::dispatch;
+
+/// A band of about this many pixels stays in a core's own cache while it is drawn over.
+const BAND_PIXELS: usize = 96 * 1024;
 
 /// Rows of a surface that are being drawn on: all of them, or one thread's band.
 pub struct Canvas<'a> {
@@ -26,8 +30,16 @@ impl<'a> Canvas<'a> {
         &mut self.pixels[(point.y - self.top) as usize * self.stride + point.x as usize..]
     }
 
+    /// Has `draw` draw on each band of the clipped rows, on every core.
+    pub fn in_bands(&mut self, draw: &(dyn Fn(&mut Canvas) + Sync)) {
+        let threads = rayon::current_num_threads();
+        let count = (self.clip.area() as usize).div_ceil(BAND_PIXELS).next_multiple_of(threads);
+        let bands = self.bands(self.clip.rows().len().div_ceil(count));
+        bands.into_par_iter().with_max_len(1).for_each(|mut band| draw(&mut band));
+    }
+
     /// Cuts the clipped rows into canvases of at most `height` rows.
-    pub fn bands(&mut self, height: usize) -> Vec<Canvas<'_>> {
+    fn bands(&mut self, height: usize) -> Vec<Canvas<'_>> {
         let (stride, clip, level) = (self.stride, self.clip, self.level);
         let rows = self.pixels_from(ivec2(0, clip.min.y)).chunks_mut(height * stride);
         let band = |(top, pixels)| {

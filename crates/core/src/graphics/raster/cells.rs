@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, i32x16, prelude::*, u32x8};
+use fearless_simd::{Level, i32x8, prelude::*, u8x32, u32x8};
 use glam::DVec2;
 
 use super::Canvas;
@@ -16,12 +16,13 @@ const MOST_CELLS: usize = 1 << 20;
 /// The bits of a change in cover that lie below those of a weight.
 pub const SPARE_BITS: u32 = 6;
 
-/// Changes are gathered half a block at a time, since most edges cross fewer cells than that in a row.
+/// Cells are marked and painted this many at a time, since most edges cross fewer in a row.
 pub const STEP: usize = LANES / 2;
+const MARKS_AT_ONCE: usize = 32;
 
 thread_local! {
     /// The values and marks, all zero between shapes, so that no shape pays to clear its box.
-    static SCRATCH: RefCell<(Vec<u32>, Vec<u64>)> = const { RefCell::new((Vec::new(), Vec::new())) };
+    static SCRATCH: RefCell<(Vec<u32>, Vec<u8>)> = const { RefCell::new((Vec::new(), Vec::new())) };
 }
 
 /// What the cells hold.
@@ -32,15 +33,15 @@ pub enum Content {
     Changes,
 }
 
-/// A cell for each pixel of `area`, in whole blocks. Columns and rows count from the area's corner.
+/// A cell for each pixel of `area`, and some spare ones after each row.
+/// Columns and rows count from the area's corner.
 pub struct Cells<'a> {
     pub area: Bounds,
     pub level: Level,
     values: &'a mut [u32],
-    stride: usize,
-    /// A bit for each block of sixteen cells that has been written.
-    marks: &'a mut [u64],
-    mark_stride: usize,
+    pub stride: usize,
+    /// Whether each step of cells has been written.
+    marks: &'a mut [u8],
 }
 
 /// The pixels of `clip` that the box between two corners touches.
@@ -61,35 +62,27 @@ impl Cells<'_> {
         if area.is_empty() {
             return;
         }
-        let stride = (area.width() + 2).next_multiple_of(LANES);
-        let mark_stride = (stride / LANES).div_ceil(64);
+        let stride = area.width().next_multiple_of(LANES) + STEP;
         let height = area.rows().len().min(MOST_CELLS / stride);
         SCRATCH.with_borrow_mut(|(values, marks)| {
             values.resize(values.len().max(height * stride), 0);
-            marks.resize(marks.len().max(height * mark_stride), 0);
+            marks.resize(marks.len().max(height * stride / STEP + MARKS_AT_ONCE), 0);
             for top in area.rows().step_by(height) {
                 let max = area.max.with_y(area.max.y.min(top + height as i32));
                 let area = Bounds { min: area.min.with_y(top), max };
-                let mut cells =
-                    Cells { area, level: canvas.level, values, stride, marks, mark_stride };
+                let mut cells = Cells { area, level: canvas.level, values, stride, marks };
                 gather(&mut cells);
                 dispatch!(canvas.level, simd => cells.paint(simd, canvas, content, ink));
             }
         });
     }
 
+    /// Adds to a step of cells. Steps are numbered through all the rows.
     #[inline(always)]
-    fn cells_from(&mut self, column: usize, row: usize) -> &mut [u32] {
-        let block = column / LANES;
-        self.marks[row * self.mark_stride + block / 64] |= 1 << (block % 64);
-        &mut self.values[row * self.stride + column..]
-    }
-
-    /// Adds to the step that starts at `column`.
-    #[inline(always)]
-    pub fn add<S: Simd>(&mut self, column: usize, row: usize, changes: u32x8<S>) {
-        let step = &mut self.cells_from(column, row)[..STEP];
-        (u32x8::from_slice(changes.simd, step) + changes).store_slice(step);
+    pub fn add<S: Simd>(&mut self, step: usize, changes: u32x8<S>) {
+        let cells = &mut self.values.as_chunks_mut::<STEP>().0[step];
+        (u32x8::from_slice(changes.simd, cells) + changes).store_slice(cells);
+        self.marks[step] = u8::MAX;
     }
 
     /// Whether the block that starts at `column` can be raised no further.
@@ -103,59 +96,77 @@ impl Cells<'_> {
     /// Raises the block that starts at `column` to at least these weights.
     #[inline(always)]
     pub fn raise<S: Simd>(&mut self, column: usize, row: usize, weights: Pixels<S>) {
-        let block = self.cells_from(column, row);
+        let start = row * self.stride + column;
+        let block = &mut self.values[start..];
         lanes::store(lanes::load(weights.simd, block).max(weights), block);
+        self.marks[start / STEP..][..LANES / STEP].fill(u8::MAX);
     }
 
-    /// Paints and clears the marked blocks. Between them, the cover does not change.
+    /// Paints and clears the marked steps. Between them, the cover does not change.
     #[inline(always)]
     fn paint<S: Simd>(&mut self, simd: S, canvas: &mut Canvas, content: Content, ink: Ink) {
-        let width = self.area.width();
+        let (steps, height) = (self.stride / STEP, self.area.rows().len());
+        // Cells past the shape are clear, so a step may overhang it, though not the clip.
+        let room = ((canvas.clip.max.x - self.area.min.x) as usize).min(self.stride - STEP);
         for (row, y) in self.area.rows().enumerate() {
-            let target = canvas.pixels_from(self.area.min.with_y(y));
-            let (mut cover, mut done) = (0, 0);
-            for word in 0..self.mark_stride {
-                let mut marks = std::mem::take(&mut self.marks[row * self.mark_stride + word]);
+            let target = &mut canvas.pixels_from(self.area.min.with_y(y))[..room];
+            let values = &mut self.values.as_chunks_mut::<STEP>().0[row * steps..][..steps];
+            let (mut cover, mut done, mut first) = (0, 0, 0);
+            while first < steps {
+                let marks = &self.marks[row * steps + first..][..MARKS_AT_ONCE];
+                let marks = u8x32::from_slice(simd, marks).simd_eq(u8::MAX).to_bitmask();
+                let mut marks = marks & ((1 << (steps - first).min(MARKS_AT_ONCE)) - 1);
                 while marks != 0 {
-                    let column = (word * 64 + marks.trailing_zeros() as usize) * LANES;
+                    let step = first + marks.trailing_zeros() as usize;
                     marks &= marks - 1;
-                    let block = &mut self.values[row * self.stride + column..];
-                    let mut weights = lanes::load(simd, block);
-                    block[..LANES].fill(0);
-                    if column >= width {
+                    let mut weights = u32x8::from_slice(simd, &values[step]);
+                    let (column, change) = (step * STEP, values[step][STEP - 1] as i32);
+                    values[step] = [0; STEP];
+                    if column >= room {
                         continue;
                     }
                     if content == Content::Changes {
-                        paint_run(simd, &mut target[done..], column - done, cover, ink);
-                        let (first, second) = weights.cast_signed().split();
-                        let first = first + cover;
-                        let covers = first.combine(second + first[STEP - 1]);
-                        (cover, done) = (covers[LANES - 1], width.min(column + LANES));
-                        weights = weights_of(covers);
+                        if (cover != 0) & (done < column) {
+                            paint_run(simd, &mut target[done..column], cover, ink);
+                        }
+                        weights = weights_of(weights.cast_signed() + cover);
+                        (cover, done) = (cover.wrapping_add(change), column + STEP);
                     }
-                    ink.paint_first(&mut target[column..], (width - column) as i32, weights);
+                    ink.paint_half(&mut target[column..], weights);
                 }
+                first += MARKS_AT_ONCE;
             }
-            paint_run(simd, &mut target[done..], width - done, cover, ink);
+            if cover != 0 && done < room {
+                paint_run(simd, &mut target[done..], cover, ink);
+            }
         }
+        self.marks[..height * steps].fill(0);
     }
 }
 
 #[inline(always)]
-fn weights_of<S: Simd>(covers: i32x16<S>) -> Pixels<S> {
+fn weights_of<S: Simd>(covers: i32x8<S>) -> u32x8<S> {
     ((covers.unsigned_abs() + (1 << (SPARE_BITS - 1))) >> SPARE_BITS).min(FULL as u32)
 }
 
-/// Paints `count` pixels that are all covered alike.
+/// Paints pixels that are all covered alike.
 #[inline(always)]
-fn paint_run<S: Simd>(simd: S, target: &mut [u32], count: usize, cover: i32, ink: Ink) {
-    if count == 0 || cover == 0 {
-    } else if cover.unsigned_abs() >> SPARE_BITS >= FULL as u32 {
-        ink.cover(simd, target, count);
-    } else {
-        let weights = weights_of(i32x16::splat(simd, cover));
-        for start in (0..count).step_by(LANES) {
-            ink.paint_first(&mut target[start..], (count - start) as i32, weights);
+fn paint_run<S: Simd>(simd: S, target: &mut [u32], cover: i32, ink: Ink) {
+    let (steps, rest) = target.as_chunks_mut::<STEP>();
+    let weights = weights_of(i32x8::splat(simd, cover));
+    if cover.unsigned_abs() >> SPARE_BITS < FULL as u32 {
+        for step in steps {
+            ink.paint_half(step, weights);
         }
+    } else if ink.is_solid() {
+        steps.fill([ink.pixel; STEP]);
+    } else {
+        for step in steps {
+            let under = lanes::from_half(u32x8::from_slice(simd, step));
+            lanes::over(Pixels::splat(simd, ink.pixel), under).split().0.store_slice(step);
+        }
+    }
+    if !rest.is_empty() {
+        ink.paint_half(rest, weights);
     }
 }

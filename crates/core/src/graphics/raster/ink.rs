@@ -1,4 +1,4 @@
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::{f32x16, i32x16, prelude::*, u32x8};
 
 use super::canvas::cover_row;
 use super::lanes::{self, LANES, Pixels};
@@ -37,6 +37,17 @@ impl Ink {
         let mut under = [0; LANES];
         under[..count].copy_from_slice(target);
         target.copy_from_slice(&self.blend(lanes::load(simd, &under), weights).as_slice()[..count]);
+    }
+
+    /// Like `paint`, for eight pixels.
+    #[inline(always)]
+    pub fn paint_half<S: Simd>(self, target: &mut [u32], weights: u32x8<S>) {
+        let (simd, weights) = (weights.simd, lanes::from_half(weights));
+        let Some(half) = target.first_chunk_mut::<{ LANES / 2 }>() else {
+            return self.paint(target, weights);
+        };
+        let under = lanes::from_half(u32x8::from_slice(simd, half));
+        self.blend(under, weights).split().0.store_slice(half);
     }
 
     /// Like `paint`, but stops after `count` pixels.

@@ -3,7 +3,7 @@
 //! It is all integer, so every instruction set gives the same pixels. Everything is inlined into
 //! the caller's `dispatch!`, which is what turns the instruction set on.
 
-use fearless_simd::{mask32x16, prelude::*, u8x64, u16x32, u32x16};
+use fearless_simd::{mask32x16, prelude::*, u8x64, u16x32, u32x8, u32x16};
 
 use crate::graphics::{Blend, Color};
 
@@ -19,6 +19,12 @@ pub fn load<S: Simd>(simd: S, pixels: &[u32]) -> Pixels<S> {
 #[inline(always)]
 pub fn store<S: Simd>(value: Pixels<S>, pixels: &mut [u32]) {
     value.store_slice(&mut pixels[..LANES]);
+}
+
+/// Lets eight pixels use the arithmetic here. The compiler drops the work on the unused half.
+#[inline(always)]
+pub fn from_half<S: Simd>(half: u32x8<S>) -> Pixels<S> {
+    half.combine(half)
 }
 
 /// Red with blue, and green with alpha, each channel in 16 bits.
@@ -107,19 +113,31 @@ pub fn combine_row<S: Simd>(
 pub struct Paint {
     tint: u32,
     blend: Blend,
+    /// Blending would give the same as copying.
+    is_copy: bool,
 }
 
 impl Paint {
-    pub const PLAIN: Self = Self { tint: u32::MAX, blend: Blend::Normal };
+    pub const PLAIN: Self = Self { tint: u32::MAX, blend: Blend::Normal, is_copy: false };
 
     #[inline]
     pub fn new(tint: Color, blend: Blend) -> Self {
-        Self { tint: if tint == Color::WHITE { u32::MAX } else { tint.to_pixel() }, blend }
+        let tint = if tint == Color::WHITE { u32::MAX } else { tint.to_pixel() };
+        Self { tint, blend, is_copy: false }
+    }
+
+    /// For a source that is solid, or a target that is clear.
+    #[inline(always)]
+    pub fn unblended(self) -> Self {
+        Self { is_copy: self.is_copy || self == Self::PLAIN, ..self }
     }
 
     /// Paints `count` pixels of `source` onto `target`, with slices as for `combine_row`.
     #[inline(always)]
     pub fn row<S: Simd>(self, simd: S, target: &mut [u32], source: &[u32], count: usize) {
+        if self.is_copy {
+            return target[..count].copy_from_slice(&source[..count]);
+        }
         if self == Self::PLAIN {
             return combine_row(
                 simd,

@@ -13,7 +13,6 @@ pub struct Pieces {
     solid: PieceList,
     /// Solid, and half as long. Tiles of eight pixels are all of these.
     halves: PieceList,
-
     blended: PieceList,
 }
 
@@ -40,18 +39,21 @@ impl Pieces {
             let mut x = 0;
             while let Some(clear) = row[x..].iter().position(|&pixel| pixel != 0) {
                 x += clear;
-                let run = &row[x..row.len().min(x + LANES)];
-                let mut piece = [0; LANES];
-                piece[..run.len()].copy_from_slice(run);
-                let list = match run.len() {
-                    _ if run.iter().any(|pixel| pixel >> 24 < 255) => &mut blended,
-                    LANES => &mut solid,
-                    HALF => &mut halves,
-                    _ => &mut blended,
-                };
-                list.pixels.push(Aligned(piece));
-                list.places.push((x as u16, y as u16));
-                x += run.len();
+                let run = row[x..].iter().take_while(|&&pixel| pixel >> 24 == 255).count();
+                let ends_sharply = row.get(x + run).is_none_or(|&pixel| pixel == 0);
+                if run >= HALF && ends_sharply {
+                    // The last piece overlaps the one before it, so none is blended.
+                    let (list, length) =
+                        if run >= LANES { (&mut solid, LANES) } else { (&mut halves, HALF) };
+                    for start in (0..run).step_by(length) {
+                        list.add(row, x + start.min(run - length), y);
+                    }
+                    x += run;
+                } else {
+                    let list = if run >= LANES { &mut solid } else { &mut blended };
+                    list.add(row, x, y);
+                    x = row.len().min(x + LANES);
+                }
             }
         }
         [&mut solid, &mut halves, &mut blended].into_iter().for_each(PieceList::end_row);
@@ -90,6 +92,13 @@ impl Pieces {
 }
 
 impl PieceList {
+    fn add(&mut self, row: &[u32], x: usize, y: usize) {
+        let (run, mut piece) = (&row[x..row.len().min(x + LANES)], [0; LANES]);
+        piece[..run.len()].copy_from_slice(run);
+        self.pixels.push(Aligned(piece));
+        self.places.push((x as u16, y as u16));
+    }
+
     fn end_row(&mut self) {
         self.row_starts.push(self.places.len());
     }

@@ -6,7 +6,6 @@ use glam::DVec2;
 use super::Canvas;
 use super::cells::{Cells, Content, SPARE_BITS, STEP, touched};
 use super::ink::{FULL, Ink};
-
 use super::runs::{self, Rows};
 use crate::geometry::Vec2;
 use crate::simd::dispatch;
@@ -104,13 +103,19 @@ pub fn corners(points: &[Vec2]) -> (DVec2, DVec2) {
 }
 
 /// A row's cells depend only on the edge and not on the other rows, so bands join exactly.
+#[inline]
 pub fn add_edge(cells: &mut Cells, from: DVec2, to: DVec2, is_smooth: bool) {
+    let (min, max) = (cells.area.min.as_dvec2(), cells.area.max.as_dvec2());
+    let (least, greatest) = (from.min(to), from.max(to));
+    let (start, end) = (least.y.max(min.y), greatest.y.min(max.y));
+    if start < end && least.x < max.x {
+        add_rows(cells, [from, to], [start, end], is_smooth);
+    }
+}
+
+fn add_rows(cells: &mut Cells, [from, to]: [DVec2; 2], [start, end]: [f64; 2], is_smooth: bool) {
     let mut edge = Edge::new(from, to);
     let (area, whole) = (cells.area, if from.y < to.y { WHOLE } else { -WHOLE });
-    let (start, end) = (edge.top.max(area.min.y.into()), edge.bottom.min(area.max.y.into()));
-    if start >= end || from.x.min(to.x) >= area.max.x.into() {
-        return;
-    }
     edge.anchor.x -= f64::from(area.min.x);
     let first = start as i32;
     let count = (end as i32 - first + i32::from(f64::from(end as i32) < end)) as usize;
@@ -128,48 +133,69 @@ pub fn add_edge(cells: &mut Cells, from: DVec2, to: DVec2, is_smooth: bool) {
                 let is_crossed = middles.simd_gt(start) & middles.simd_le(end);
                 (x, x, is_crossed.select(Rows::splat(simd, whole), Rows::splat(simd, 0.0)))
             };
-            let slants = Slants::new(from.min(to), from.max(to), heights);
+            let row = first - area.min.y + done as i32;
+            let slants = Slants::new(from.min(to), from.max(to), heights, row, cells.stride);
             for index in 0..STEP.min(count - done) {
-                slants.add(index, cells, (first - area.min.y) as usize + done + index);
+                slants.add(simd, index, cells);
             }
         }
     });
 }
 
-/// The parts of an edge in several rows. Each goes across its row from `low` to `high`.
-struct Slants<S: Simd> {
-    lows: f32x8<S>,
-    highs: f32x8<S>,
-    heights: f32x8<S>,
-    steepnesses: f32x8<S>,
-    columns: i32x8<S>,
+/// The parts of an edge in several rows. Each goes across its row from `low` to `high`, which
+/// count from the first step of cells that it changes.
+struct Slants {
+    lows: [f32; STEP],
+    highs: [f32; STEP],
+    heights: [f32; STEP],
+    steepnesses: [f32; STEP],
+    first_steps: [i32; STEP],
+    last_steps: [i32; STEP],
 }
 
-impl<S: Simd> Slants<S> {
+impl Slants {
     #[inline(always)]
-    fn new(lows: Rows<S>, highs: Rows<S>, heights: Rows<S>) -> Self {
+    fn new<S: Simd>(
+        lows: Rows<S>,
+        highs: Rows<S>,
+        heights: Rows<S>,
+        first_row: i32,
+        stride: usize,
+    ) -> Self {
         let (lows, highs, heights) = (narrowed(lows), narrowed(highs), narrowed(heights));
-        let columns = lows.max(0.0).min(1e9).to_int::<i32x8<S>>() & -(STEP as i32);
-        Self { lows, highs, heights, steepnesses: heights / (highs - lows + 1e-20), columns }
+        // What lies beyond the area goes to the spare step at the end of its row.
+        let spare = (stride - STEP) as f32;
+        let first = (lows.max(0.0).min(spare) / STEP as f32).floor();
+        let last = (highs.ceil().max(0.0).min(spare) / STEP as f32).floor();
+        let rows = i32x8::from_fn(lows.simd, |lane| lane as i32) + first_row;
+        let row_starts = rows * (stride / STEP) as i32;
+        Self {
+            lows: (lows - first * STEP as f32).to_array(),
+            highs: (highs - first * STEP as f32).to_array(),
+            heights: heights.to_array(),
+            steepnesses: (heights / (highs - lows + 1e-20)).to_array(),
+            first_steps: (row_starts + first.to_int::<i32x8<S>>()).to_array(),
+            last_steps: (row_starts + last.to_int::<i32x8<S>>()).to_array(),
+        }
     }
 
     #[inline(always)]
-    fn add(&self, index: usize, cells: &mut Cells, row: usize) {
-        let (low, high, simd) = (self.lows[index], self.highs[index], self.lows.simd);
-        let (mut column, mut before) = (self.columns[index], TO_LOW_BITS.to_bits());
-        while column < cells.area.max.x - cells.area.min.x {
-            let rights = f32x8::from_fn(simd, |lane| lane as f32 + 1.0) + column as f32;
+    fn add<S: Simd>(&self, simd: S, index: usize, cells: &mut Cells) {
+        let (low, high) = (self.lows[index], self.highs[index]);
+        let (mut step, mut before) = (self.first_steps[index], TO_LOW_BITS.to_bits());
+        let mut rights = f32x8::from_fn(simd, |lane| lane as f32 + 1.0);
+        loop {
             let past_low = rights - low;
             let (begun, passed) = (past_low.max(0.0).min(1.0), (rights - high).max(0.0).min(1.0));
             // Beside the slant a pixel is covered whole, and under it by a trapezium.
             let under = begun - passed;
             let trapezium = under * (past_low - begun + under * 0.5) * self.steepnesses[index];
             let covers = (trapezium + passed * self.heights[index] + TO_LOW_BITS).to_bits();
-            cells.add(column as usize, row, covers - before);
-            if high <= (column + STEP as i32 - 1) as f32 {
+            cells.add(step as usize, covers - before);
+            if step >= self.last_steps[index] {
                 return;
             }
-            (column, before) = (column + STEP as i32, covers[STEP - 1]);
+            (step, rights, before) = (step + 1, rights + STEP as f32, covers[STEP - 1]);
         }
     }
 }

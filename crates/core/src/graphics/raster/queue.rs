@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use rayon::prelude::*;
-
 use super::{Canvas, Circle, Stamp};
 use crate::geometry::Bounds;
 use crate::graphics::{Mask, Surface};
@@ -12,8 +10,6 @@ use crate::simd::dispatch;
 
 /// Less work than this is done sooner than a sleeping thread wakes. The unit is a pixel blended.
 pub const WORK_WORTH_THREADS: u64 = 2_000_000;
-/// A band of about this many pixels stays in a core's own cache while it is drawn over.
-const BAND_PIXELS: usize = 48 * 1024;
 /// Looking for hidden pictures pays once each pixel is drawn this many times.
 const OVERDRAW_WORTH_CULLING: u64 = 6;
 /// A picture that is among this many last ones is not held a second time.
@@ -85,15 +81,12 @@ impl Queue {
             return self.draw_each(canvas, self.calls.iter());
         }
         let is_crowded = self.work > OVERDRAW_WORTH_CULLING * canvas.clip.area();
-        let threads = rayon::current_num_threads();
-        let count = (canvas.clip.area() as usize).div_ceil(BAND_PIXELS).next_multiple_of(threads);
-        let bands = canvas.bands(canvas.clip.rows().len().div_ceil(count));
-        bands.into_par_iter().with_max_len(1).for_each(|mut band| {
+        canvas.in_bands(&|band| {
             let mut shown = self.topmost_first_in(band.clip);
             if is_crowded {
-                self.drop_hidden(&band, &mut shown);
+                self.drop_hidden(band, &mut shown);
             }
-            self.draw_each(&mut band, shown.into_iter().rev());
+            self.draw_each(band, shown.into_iter().rev());
         });
     }
 
@@ -128,7 +121,7 @@ impl Queue {
             for index in 0..topmost_first.len() {
                 if let Call::Picture(image, stamp) = topmost_first[index] && stamp.is_plain() {
                     let image = &self.images[*image as usize];
-                                        let solid = || Some(Mask::from_surface(image, 254)).filter(|solid| solid.count() > 0);
+                    let solid = || Some(Mask::from_surface(image, 254)).filter(|solid| solid.count() > 0);
                     let (visible, solid) =
                         image.derived().cover.get_or_init(|| (Mask::from_surface(image, 0), solid()));
                     let offset = stamp.area.min - band.clip.min;

@@ -12,6 +12,8 @@ pub struct Spans {
     spans: Vec<Span>,
     /// The index of each row's first span, and then the count.
     row_starts: Vec<usize>,
+    /// For each row, the first of the like ones above it. Enlarged pixel art then takes less of the cache.
+    originals: Vec<i32>,
 }
 
 struct Span {
@@ -22,7 +24,12 @@ struct Span {
 impl Spans {
     pub fn new(image: &Surface) -> Self {
         let (mut spans, mut row_starts) = (Vec::<Span>::new(), vec![0]);
-        for row in image.pixels().chunks(image.width() as usize) {
+        let (mut originals, mut original) = (Vec::new(), (0, &[][..]));
+        for (row, y) in image.pixels().chunks(image.width() as usize).zip(0..) {
+            if row != original.1 {
+                original = (y, row);
+            }
+            originals.push(original.0);
             let first = spans.len();
             for (piece, start) in row.chunks(LANES).zip((0..).step_by(LANES)) {
                 let (any, all) = piece
@@ -39,7 +46,7 @@ impl Spans {
             }
             row_starts.push(spans.len());
         }
-        Self { spans, row_starts }
+        Self { spans, row_starts, originals }
     }
 
     /// Draws the `shown` part of the canvas, with the picture's corner at `corner`.
@@ -51,19 +58,17 @@ impl Spans {
         image: &Surface,
         corner: IVec2,
         shown: Bounds,
+        paint: Paint,
     ) {
         let part = shown.moved(-corner);
         for y in part.rows() {
             for span in &self.spans[self.row_starts[y as usize]..self.row_starts[y as usize + 1]] {
                 let start = ivec2(span.columns.start.max(part.min.x), y);
                 let count @ 1.. = span.columns.end.min(part.max.x) - start.x else { continue };
-                let (source, count) = (image.pixels_from(start), count as usize);
+                let source = image.pixels_from(start.with_y(self.originals[y as usize]));
                 let target = canvas.pixels_from(start + corner);
-                if span.is_solid {
-                    target[..count].copy_from_slice(&source[..count]);
-                } else {
-                    Paint::PLAIN.row(simd, target, source, count);
-                }
+                let paint = if span.is_solid { paint.unblended() } else { paint };
+                paint.row(simd, target, source, count as usize);
             }
         }
     }

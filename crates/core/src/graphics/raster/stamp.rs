@@ -1,5 +1,3 @@
-use std::sync::atomic::Ordering::Relaxed;
-
 use fearless_simd::prelude::*;
 
 use super::{Canvas, Filter, Paint, Pieces, Spans, Stretch, Turn};
@@ -43,8 +41,7 @@ impl Stamp {
 
     #[inline]
     fn of(image: &Surface, area: Bounds, look: &Look, warp: Option<Warp>) -> Self {
-        let was_drawn = &image.derived().was_drawn;
-        let is_repeat = was_drawn.load(Relaxed) || was_drawn.swap(true, Relaxed);
+        let is_repeat = image.note_drawn();
         Self { area, is_repeat, paint: Paint::new(look.tint, look.blend), warp: warp.map(Box::new) }
     }
 
@@ -111,7 +108,7 @@ impl Stamp {
     pub fn effort(&self) -> u64 {
         match self.warp.as_deref() {
             None | Some(Warp::Cut(_)) => 1,
-            Some(Warp::Stretched(..)) => 2,
+            Some(Warp::Stretched(..)) => Stretch::EFFORT,
             Some(Warp::Turned(_)) => 3,
         }
     }
@@ -119,7 +116,7 @@ impl Stamp {
     /// What this draws in `part`, on a clear surface of that size.
     pub fn render(mut self, image: &Surface, part: Bounds) -> Surface {
         let mut surface = Surface::new(part.size().x, part.size().y);
-        self.area = self.area.moved(-part.min);
+        (self.area, self.paint) = (self.area.moved(-part.min), self.paint.unblended());
         self.draw(&mut surface.canvas(), image);
         surface
     }
@@ -148,14 +145,13 @@ impl Stamp {
         shown: Bounds,
     ) {
         // Cutting a picture up pays only if it is drawn again before it changes.
-        if self.paint == Paint::PLAIN && self.is_repeat {
-            if image.pixels().len() > Pieces::MAX_PIXELS {
-                let spans = image.derived().spans.get_or_init(|| Spans::new(image));
-                return spans.draw(simd, canvas, image, corner, shown);
-            } else if shown.width() == image.width() as usize {
-                let pieces = image.derived().pieces.get_or_init(|| Pieces::new(image));
-                return pieces.draw(simd, canvas, corner, shown);
-            }
+        if self.is_repeat && image.pixels().len() > Pieces::MAX_PIXELS {
+            let spans = image.derived().spans.get_or_init(|| Spans::new(image));
+            return spans.draw(simd, canvas, image, corner, shown, self.paint);
+        }
+        if self.is_repeat && self.paint == Paint::PLAIN && shown.width() == image.width() as usize {
+            let pieces = image.derived().pieces.get_or_init(|| Pieces::new(image));
+            return pieces.draw(simd, canvas, corner, shown);
         }
         for y in shown.rows() {
             let start = shown.min.with_y(y);

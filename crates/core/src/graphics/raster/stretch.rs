@@ -1,7 +1,7 @@
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, f64x8, i32x8, prelude::*};
 
 use super::lanes::{self, LANES, Pixels};
-use super::widen::{Columns, Filled};
+use super::widen::{Columns, Filled, tap};
 use super::{Canvas, Paint};
 use crate::geometry::{Bounds, Rect, ivec2};
 use crate::graphics::Surface;
@@ -28,40 +28,49 @@ pub struct Stretch<'a> {
 }
 
 impl Stretch<'_> {
+    /// How many pixels could be blended in the time that one of its own takes.
+    pub const EFFORT: u64 = 2;
+
     pub fn draw(&self, canvas: &mut Canvas, area: Bounds) {
         let shown = area.intersect(canvas.clip);
         if shown.is_empty() || self.image.pixels().is_empty() {
             return;
         }
-        let length = self.image.width() as usize;
-        let columns = Columns::new(shown.width(), length, self.taps(0, shown.min.x - area.min.x));
-        let rows: Vec<_> =
-            (0..shown.rows().len()).map(self.taps(1, shown.min.y - area.min.y)).collect();
+        let part = shown.moved(-area.min);
+        let across = self.places(canvas.level, 0, part.min.x, part.width());
+        let columns = Columns::new(&across, self.image.width());
+        let rows = self.places(canvas.level, 1, part.min.y, part.rows().len());
         dispatch!(canvas.level, simd => self.draw_rows(simd, canvas, shown, &columns, &rows));
     }
 
-    /// For each target column or row after `from`: the first of the two source ones that it mixes,
-    /// and the share of the second out of 256.
-    fn taps(&self, axis: usize, from: i32) -> impl Fn(usize) -> (u32, u32) {
+    /// Where each target column or row after `from` lies in the source, in 256ths of a pixel.
+    /// The count is rounded up to whole vectors.
+    fn places(&self, level: Level, axis: usize, from: i32, count: usize) -> Vec<u32> {
         let length = f64::from(self.image.size()[axis]);
         let step = length / f64::from(self.onto.size[axis]);
         let start = f64::from(from) + 0.5 - f64::from(self.onto.position[axis]);
         let sharpness = (1.0 / step.abs()).max(1.0);
-        let last_first = (length as u32).saturating_sub(2);
-        move |index: usize| {
-            let point = ((start + index as f64) * step).clamp(0.0, length);
-            let point = match self.filter {
-                Filter::Smooth => point,
-                Filter::Nearest => f64::from(point as u32) + 0.5,
-                Filter::Sharp => {
-                    let seam = f64::from((point + 0.5) as u32);
-                    seam + ((point - seam) * sharpness).clamp(-0.5, 0.5)
-                }
-            };
-            let fixed = ((point - 0.5).clamp(0.0, length - 1.0) * 256.0 + 0.5) as u32;
-            let first = (fixed >> 8).min(last_first);
-            (first, fixed - (first << 8))
-        }
+        let mut places = Vec::with_capacity(count.next_multiple_of(LANES));
+        dispatch!(level, simd => {
+            let mut indices = f64x8::from_fn(simd, |lane| lane as f64);
+            while places.len() < count.next_multiple_of(LANES) {
+                let points = ((indices + start) * step).max(0.0).min(length);
+                let points = match self.filter {
+                    Filter::Smooth => points,
+                    Filter::Nearest => points.floor() + 0.5,
+                    Filter::Sharp => {
+                        let seams = (points + 0.5).floor();
+                        seams + ((points - seams) * sharpness).max(-0.5).min(0.5)
+                    }
+                };
+                let (low, high) = ((points - 0.5) * 256.0 + 0.5).floor().split();
+                let fixed = low.narrow(high).to_int::<i32x8<_>>();
+                let fixed = fixed.max(0).min((length as i32 - 1) * 256);
+                places.extend(fixed.cast_unsigned().to_array());
+                indices += 8.0;
+            }
+        });
+        places
     }
 
     #[inline(always)]
@@ -71,14 +80,15 @@ impl Stretch<'_> {
         canvas: &mut Canvas,
         shown: Bounds,
         columns: &Columns,
-        rows: &[(u32, u32)],
+        rows: &[u32],
     ) {
         let width = columns.count();
         let mut scratch = vec![0; 3 * width];
         let (mixed, widened) = scratch.split_at_mut(width);
         // Neighbouring source rows differ in parity, so each has a slot that the other leaves alone.
         let mut held = [(u32::MAX, Filled::NOTHING); 2];
-        for (y, &(first, weight)) in shown.rows().zip(rows) {
+        for (y, &place) in shown.rows().zip(rows) {
+            let (first, weight) = tap(place, self.image.height());
             let slot = |row: u32| row as usize % 2 * width;
             let mut filled = Filled::NOTHING;
             for (row, is_used) in [(first, weight < 256), (first + 1, weight > 0)] {
@@ -118,11 +128,8 @@ impl Stretch<'_> {
             };
             let count = end.min(shown.width()) - start;
             let target = &mut canvas.pixels_from(shown.min.with_y(y))[start..];
-            if is_solid && self.paint == Paint::PLAIN {
-                target[..count].copy_from_slice(&row[..count]);
-            } else {
-                self.paint.row(simd, target, row, count);
-            }
+            let paint = if is_solid { self.paint.unblended() } else { self.paint };
+            paint.row(simd, target, row, count);
         }
     }
 }

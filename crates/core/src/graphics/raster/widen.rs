@@ -1,6 +1,6 @@
 //! Scales the rows of a picture to another width.
 
-use fearless_simd::{prelude::*, u32x4, u64x8};
+use fearless_simd::{mask32x16, prelude::*, u32x4};
 
 use super::lanes::{self, LANES, Pixels};
 
@@ -16,8 +16,22 @@ struct Taps {
     weights: [u32; LANES],
     /// No weight is above nothing, as in pixel art.
     is_unmixed: bool,
-    /// If each four lie close together: where those start, and the bytes to pick from there.
-    shuffle: Option<([usize; QUAD], [u32; LANES])>,
+    /// Present if each two neighbours read within four pixels, as they do from half size upwards.
+    shuffle: Option<Shuffle>,
+}
+
+/// For the front two of every four columns, and for the back two: where their pixels start, and
+/// the bytes to pick from there.
+struct Shuffle {
+    starts: [[u32; QUAD]; 2],
+    bytes: [[u32; LANES]; 2],
+}
+
+/// The first of the two pixels that a place in 256ths lies between, and the share of the second.
+#[inline(always)]
+pub fn tap(place: u32, length: u32) -> (u32, u32) {
+    let first = (place >> 8).min(length.saturating_sub(2));
+    (first, place - (first << 8))
 }
 
 /// The columns of a row, in whole vectors, outside which it is clear.
@@ -40,23 +54,15 @@ impl Filled {
 }
 
 impl Columns {
-    /// `tap` gives the first pixel and the weight for a column, in a source that is `length` wide.
-    pub fn new(count: usize, length: usize, tap: impl Fn(usize) -> (u32, u32)) -> Self {
-        let taps = |start: usize| {
-            let taps: [_; LANES] = std::array::from_fn(|lane| tap(start + lane));
-            let (firsts, weights) = (taps.map(|tap| tap.0), taps.map(|tap| tap.1));
-            let start_of =
-                |quad: usize| firsts[QUAD * quad].min(firsts[QUAD * quad + QUAD - 1]) as usize;
-            let starts =
-                std::array::from_fn(|quad| start_of(quad).min(length.saturating_sub(QUAD + 1)));
-            let offsets: [_; LANES] =
-                std::array::from_fn(|lane| firsts[lane] - starts[lane / QUAD] as u32);
-            let is_close = length > QUAD && offsets.iter().all(|&offset| offset < QUAD as u32);
-            let shuffle = is_close
-                .then(|| (starts, offsets.map(|offset| offset * 0x0404_0404 + 0x0302_0100)));
+    /// `places` are in a source that is `length` wide.
+    pub fn new(places: &[u32], length: u32) -> Self {
+        let taps = |places: &[u32; LANES]| {
+            let firsts = places.map(|place| tap(place, length).0);
+            let weights = places.map(|place| tap(place, length).1);
+            let shuffle = Shuffle::new(&firsts, length);
             Taps { firsts, weights, is_unmixed: weights == [0; LANES], shuffle }
         };
-        Self((0..count).step_by(LANES).map(taps).collect())
+        Self(places.as_chunks().0.iter().map(taps).collect())
     }
 
     /// Rounded up to whole vectors.
@@ -71,25 +77,30 @@ impl Columns {
         let from = LANES * source.as_chunks().0.iter().take_while(is_clear).count();
         let to = source.len()
             - LANES * source[from..].as_rchunks().1.iter().rev().take_while(is_clear).count();
-        let (mut filled, mut common) = (Filled::NOTHING, Pixels::splat(simd, u32::MAX));
-        let outs = out.as_chunks_mut::<LANES>().0.iter_mut().zip((0..).step_by(LANES));
-        for ((out, start), taps) in outs.zip(&self.0) {
+        let misses = |taps: &&Taps| {
             let (first, last) = (taps.firsts[0] as usize, taps.firsts[LANES - 1] as usize);
-            if first.max(last) + 1 < from || first.min(last) >= to {
-                (*out, filled.is_solid) = ([0; LANES], false);
-                continue;
-            }
-            let (left, right) = taps.read(simd, source);
+            first.max(last) + 1 < from || first.min(last) >= to
+        };
+        let start = self.0.iter().take_while(misses).count();
+        let end = self.0.len() - self.0[start..].iter().rev().take_while(misses).count();
+        let (out, mut common) = (out.as_chunks_mut::<LANES>().0, Pixels::splat(simd, u32::MAX));
+        for (out, taps) in out[start..end].iter_mut().zip(&self.0[start..end]) {
             let mixed = if taps.is_unmixed {
-                left
+                taps.read(simd, source).0
             } else {
+                let (left, right) = taps.read(simd, source);
                 lanes::mix(left, right, lanes::load(simd, &taps.weights))
             };
             lanes::store(mixed, out);
-            (filled.start, filled.end) = (filled.start.min(start), start + LANES);
             common &= mixed;
         }
-        Filled { is_solid: filled.is_solid && common.simd_ge(0xff00_0000).all_true(), ..filled }
+        out[..start].fill([0; LANES]);
+        out[end..].fill([0; LANES]);
+        if start == end {
+            return Filled { is_solid: false, ..Filled::NOTHING };
+        }
+        let is_solid = end - start == out.len() && common.simd_ge(0xff00_0000).all_true();
+        Filled { start: start * LANES, end: end * LANES, is_solid }
     }
 }
 
@@ -97,33 +108,52 @@ impl Taps {
     /// The first pixels, and the second ones.
     #[inline(always)]
     fn read<S: Simd>(&self, simd: S, source: &[u32]) -> (Pixels<S>, Pixels<S>) {
-        if let Some((starts, bytes)) = &self.shuffle {
-            let bytes = lanes::load(simd, bytes).to_bytes();
-            let left = quads(simd, source, starts, 0).swizzle_dyn_within_blocks(bytes);
-            return (left, quads(simd, source, starts, 1).swizzle_dyn_within_blocks(bytes));
+        if let Some(shuffle) = &self.shuffle {
+            return shuffle.read(simd, source);
         }
-        let Some(last) = source.len().checked_sub(2) else {
-            return (Pixels::splat(simd, source[0]), Pixels::splat(simd, source[0]));
-        };
-        let pair = |lane: usize| {
-            // The limit only spares a check of the bounds.
-            let first = (self.firsts[lane] as usize).min(last);
-            u64::from(source[first]) | u64::from(source[first + 1]) << 32
-        };
-        let (low, high) =
-            (u64x8::from_fn(simd, pair), u64x8::from_fn(simd, |lane| pair(lane + LANES / 2)));
-        low.bitcast::<Pixels<S>>().deinterleave(high.bitcast::<Pixels<S>>())
+        let second = |lane: usize| (self.firsts[lane] as usize + 1).min(source.len() - 1);
+        (
+            Pixels::from_fn(simd, |lane| source[self.firsts[lane] as usize]),
+            Pixels::from_fn(simd, |lane| source[second(lane)]),
+        )
     }
 }
 
-#[inline(always)]
-fn quads<S: Simd>(
-    simd: S,
-    source: &[u32],
-    &[a, b, c, d]: &[usize; QUAD],
-    skip: usize,
-) -> Pixels<S> {
-    let quad = |start: usize| &source[start..start + QUAD + 1][skip..skip + QUAD];
-    let low = u32x4::from_slice(simd, quad(a)).combine(u32x4::from_slice(simd, quad(b)));
-    low.combine(u32x4::from_slice(simd, quad(c)).combine(u32x4::from_slice(simd, quad(d))))
+impl Shuffle {
+    /// The front pick has its first pixels and then its second ones; the back pick has them the
+    /// other way round, so that one step sorts out each kind.
+    #[inline]
+    fn new(firsts: &[u32; LANES], length: u32) -> Option<Self> {
+        let last_start = length.checked_sub(QUAD as u32)?;
+        let mut shuffle = Self { starts: [[0; QUAD]; 2], bytes: [[0; LANES]; 2] };
+        for (index, &[a, b]) in firsts.as_chunks().0.iter().enumerate() {
+            let (quad, side, start) = (index / 2, index % 2, a.min(b).min(last_start));
+            let (a, b) = (a - start, b - start);
+            if a.max(b) + 1 >= QUAD as u32 {
+                return None;
+            }
+            let picked = if side == 0 { [a, b, a + 1, b + 1] } else { [a + 1, b + 1, a, b] };
+            shuffle.starts[side][quad] = start;
+            shuffle.bytes[side].as_chunks_mut().0[quad] =
+                picked.map(|pixel| pixel * 0x0404_0404 + 0x0302_0100);
+        }
+        Some(shuffle)
+    }
+
+    #[inline(always)]
+    fn read<S: Simd>(&self, simd: S, source: &[u32]) -> (Pixels<S>, Pixels<S>) {
+        let (front, back) = (self.pick(simd, source, 0), self.pick(simd, source, 1));
+        let is_front = mask32x16::from_bitmask(simd, 0x3333);
+        (is_front.select(front, back), front.slide_within_blocks::<2>(back))
+    }
+
+    #[inline(always)]
+    fn pick<S: Simd>(&self, simd: S, source: &[u32], side: usize) -> Pixels<S> {
+        let [a, b, c, d] = self.starts[side];
+        let quad = |start: u32| &source[start as usize..start as usize + QUAD];
+        let low = u32x4::from_slice(simd, quad(a)).combine(u32x4::from_slice(simd, quad(b)));
+        let high = u32x4::from_slice(simd, quad(c)).combine(u32x4::from_slice(simd, quad(d)));
+        let bytes = lanes::load(simd, &self.bytes[side]).to_bytes();
+        low.combine(high).swizzle_dyn_within_blocks(bytes)
+    }
 }
