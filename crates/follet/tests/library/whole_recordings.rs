@@ -76,3 +76,15 @@ fn a_recording_needs_the_newer_format_only_for_newer_lines() {
         assert!(bad.parse::<Recording>().unwrap_err().to_string().starts_with("line 1: "), "{bad}");
     }
 }
+
+#[test]
+fn a_recording_that_filled_up_says_so() {
+    let mut run = Headless::new(Reader(0));
+    run.record();
+    for step in 0..1_000_000 {
+        run.point_at(vec2(step as f32, 0.0)).ticks(1);
+    }
+    assert_eq!(run.recording().unwrap().missing, None);
+    let recording = run.ticks(1).finished_recording().unwrap();
+    assert!(Headless::new(Reader(0)).replay(recording).replay_fault().unwrap().contains("million"));
+}

@@ -1,17 +1,15 @@
+mod frames;
+mod replaying;
+
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::state_hash;
 use super::{Command, Field, Game, Layers, Tick, Viewport};
 use crate::files::warnings;
 use crate::geometry::{Vec2, uvec2};
-use crate::graphics::Surface;
-use crate::input::{Button, Device, Event, Input, Recording, Trigger};
+use crate::input::{Button, Event, Input, Recording, Trigger};
 use crate::random::Random;
 use crate::sound::{Cue, Music};
-
-/// A recording ends at this many events: several hours of moving the pointer.
-const MOST_RECORDED_EVENTS: usize = 1_000_000;
 
 /// Runs a game with no window, speaker or disk. A `Window` runs its game in
 /// one of these too, so a test sees what a player would.
@@ -153,75 +151,6 @@ impl<G: Game> Headless<G> {
         text.chars().fold(self, |run, letter| run.send(Event::Text(letter)).ticks(1))
     }
 
-    /// Takes the seed of `recording`, and has its events and changes of window happen when their ticks come.
-    pub fn script(&mut self, recording: Recording) -> &mut Self {
-        if let Some(seed) = recording.seed {
-            self.set_seed(seed);
-        }
-        if let Some(device) = recording.device {
-            self.tick.input.device = device;
-        }
-        self.fault = None;
-        self.script = recording;
-        self
-    }
-
-    /// Plays `recording` to its end.
-    pub fn replay(&mut self, recording: Recording) -> &mut Self {
-        let ticks = recording.length().saturating_sub(self.tick.number);
-        self.script(recording).ticks(ticks)
-    }
-
-    /// Gives `recording` the controls until it ends, and then hands them to the player.
-    #[doc(hidden)]
-    pub fn watch(&mut self, recording: Recording) {
-        self.script(recording.without_end());
-        self.spectator = Some(Input::default());
-    }
-
-    /// Whether a recording that is [watched](Self::watch) has yet to end.
-    #[doc(hidden)]
-    pub fn is_watching(&self) -> bool {
-        self.spectator.is_some() && self.tick.number < self.script.length()
-    }
-
-    /// Keeps the player's input from a watched recording, and at its end brings the game up to date.
-    fn hand_over(&mut self) {
-        let Some(mut spectator) = self.spectator.take() else { return };
-        if self.tick.number < self.script.length() {
-            spectator.advance(self.waiting.extract_if(.., |event| *event != Event::Quit));
-            self.spectator = Some(spectator);
-        } else {
-            self.waiting.splice(..0, self.tick.input.changes_to(&spectator));
-        }
-    }
-
-    /// Keeps the seed and all the input. Call it before the first tick.
-    pub fn record(&mut self) -> &mut Self {
-        self.recorded = Some(Recording::default());
-        self
-    }
-
-    /// What [`record`](Self::record) has kept so far.
-    pub fn recording(&self) -> Option<&Recording> {
-        self.recorded.as_ref()
-    }
-
-    /// That recording with a hash of the present frame, which a replay checks at its end.
-    pub fn finished_recording(&self) -> Option<Recording> {
-        let mut recording = self.recorded.clone()?;
-        // After a panic, drawing could panic again.
-        if recording.ticks == Some(self.tick.number) && !std::thread::panicking() {
-            recording.picture = Some(self.picture_hash());
-        }
-        Some(recording)
-    }
-
-    /// Why the last replay did not end as its recording did, if that is so.
-    pub fn replay_fault(&self) -> Option<&str> {
-        self.fault.as_deref()
-    }
-
     /// Runs `count` ticks.
     pub fn ticks(&mut self, count: u64) -> &mut Self {
         for _ in 0..count {
@@ -254,45 +183,6 @@ impl<G: Game> Headless<G> {
             }
         }
         self
-    }
-
-    fn record_tick(&mut self, device_before: Device) {
-        let (tick, Some(recorded)) = (&self.tick, &mut self.recorded) else { return };
-        if recorded.event_count() >= MOST_RECORDED_EVENTS {
-            return;
-        }
-        for &event in tick.input.events() {
-            recorded.add(tick.number, event);
-        }
-        if recorded.window_at(tick.number) != Some(tick.window()) {
-            recorded.windows.insert(tick.number, tick.window());
-        }
-        if !tick.opened.is_empty() {
-            recorded.missing = Some("the files that were dropped on the window".into());
-        }
-        recorded.device.get_or_insert(device_before);
-        (recorded.seed, recorded.ticks) = (Some(self.seed), Some(tick.number + 1));
-    }
-
-    fn check_replay(&mut self) {
-        let is_astray = self.script.picture.is_some_and(|picture| picture != self.picture_hash());
-        self.fault = match &self.script.missing {
-            Some(missing) => Some(format!("The replay is not exact: the recording lacks {missing}")),
-            None if is_astray => Some("The replay ended on another picture than the recording: the game, or something that it reads, has changed".into()),
-            None => None,
-        };
-        if let Some(fault) = &self.fault {
-            warnings::log(&format!("warning: {fault}"));
-            self.tick.notify(fault);
-        }
-    }
-
-    /// Drawn afresh, so that it does not depend on the window or on earlier frames.
-    fn picture_hash(&self) -> u64 {
-        let size = self.tick.viewport.field.size;
-        let mut picture = Surface::new(size.x, size.y);
-        self.game.draw(&mut picture);
-        state_hash(&picture.pixels())
     }
 
     /// Runs the ticks that fall due in one frame of this length. A slow frame is made up for, up
@@ -361,76 +251,5 @@ impl<G: Game> Headless<G> {
     /// Takes everything that the game has asked for, oldest first.
     pub fn take_commands(&mut self) -> Vec<Command> {
         std::mem::take(&mut self.tick.commands)
-    }
-
-    /// Draws the field as it is after the last tick.
-    pub fn frame(&mut self) -> &Surface {
-        self.draw_layers(None);
-        &self.layers.screen
-    }
-
-    /// Draws what F12 saves.
-    pub fn screenshot(&mut self) -> Surface {
-        let mut picture = self.frame().clone();
-        self.game.draw_on_screenshot(&mut picture);
-        picture
-    }
-
-    /// Draws the whole window: the field scaled to fit, its border and the overlay.
-    pub fn window_frame(&mut self) -> Surface {
-        self.draw_layers(None);
-        let viewport = self.viewport();
-        let mut window = Surface::new(viewport.window.x, viewport.window.y);
-        let all = window.bounds();
-        self.layers.compose(
-            &Viewport::new(all.size(), viewport.field),
-            window.pixels_mut(),
-            all.rows(),
-        );
-        window
-    }
-
-    /// Draws the frame for the present moment, which lies between two ticks.
-    #[doc(hidden)]
-    pub fn draw_now(&mut self) {
-        self.draw_layers(Some(self.clock.progress()));
-    }
-
-    fn draw_layers(&mut self, progress: Option<f32>) {
-        self.layers.fit(&self.tick.viewport);
-        self.layers.screen.batched(|screen| match progress {
-            Some(progress) => self.game.draw_between(screen, progress),
-            None => self.game.draw(screen),
-        });
-        if self.tick.is_debugging {
-            self.game.draw_debug(&mut self.layers.screen, progress.unwrap_or(1.0));
-        }
-        if self.game.has_overlay() {
-            self.game.draw_overlay(self.layers.overlay(&self.tick.viewport));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::Key;
-
-    struct Blank;
-
-    impl Game for Blank {
-        fn update(&mut self, _: &mut Tick) {}
-        fn draw(&self, _: &mut Surface) {}
-    }
-
-    #[test]
-    fn a_watched_recording_hands_over_only_what_the_player_holds() {
-        let mut run = Headless::new(Blank);
-        run.watch("ticks 5\n0 down KeyA\n1 stick 1 0\n2 touch 0 9 9\n7 down KeyB".parse().unwrap());
-        run.hold(Key::KeyD).ticks(5);
-        assert!(run.tick.input.held_keys().eq([Key::KeyA]));
-        let input = &run.ticks(5).tick.input;
-        assert!(input.held_keys().eq([Key::KeyD]));
-        assert!(input.stick() == Vec2::ZERO && input.fingers().is_empty());
     }
 }
