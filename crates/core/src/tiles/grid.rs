@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::Tile;
 use crate::geometry::{IVec2, ivec2};
 
-const SIDE: i32 = 16;
+pub const SIDE: i32 = 16;
 
 type Chunk = [[Option<Tile>; SIDE as usize]; SIDE as usize];
 

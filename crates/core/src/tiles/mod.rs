@@ -5,6 +5,7 @@ mod draw;
 mod grid;
 mod kind;
 mod layer;
+mod limits;
 mod map;
 mod mover;
 mod object;

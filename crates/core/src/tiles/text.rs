@@ -1,4 +1,5 @@
 use super::layer::Layer;
+use super::limits::Tally;
 use super::{MapObject, Tile, TileKind, TileMap};
 use crate::error::{Error, Result};
 use crate::geometry::{IVec2, Rect, Vec2, ivec2};
@@ -25,6 +26,9 @@ impl TileMap {
         let floor = tile_of('.').or(tile_of(' '));
         // A lone carriage return ends a line too.
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let widest = lines.clone().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
+        let mut tally = Tally::default();
+        tally.add_cells(widest as u64, lines.clone().count() as u64)?;
         for (y, line) in lines.enumerate() {
             for (x, letter) in line.trim_end().chars().enumerate() {
                 let cell = ivec2(x as i32, y as i32);
@@ -37,6 +41,7 @@ impl TileMap {
                         y + 1
                     )));
                 } else if letter != '.' && !letter.is_whitespace() {
+                    tally.add_object()?;
                     layer.grid.set(cell, floor);
                     let rect = map.cell_rect(cell);
                     objects.push(MapObject { class: letter.into(), rect, ..MapObject::default() });

@@ -29,3 +29,12 @@ fn a_gif_gives_whole_frames_and_keeps_its_length() {
     let error = Animation::decode(&frame(0).to_png().unwrap()).unwrap_err();
     assert!(error.to_string().contains("not a GIF"));
 }
+
+#[test]
+fn a_gif_of_endless_tiny_frames_is_refused() {
+    let header = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff";
+    let frame = b",\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0";
+    let of = |count| Animation::decode(&[&header[..], &frame.repeat(count), b";"].concat());
+    assert_eq!(of(3).unwrap().frames().len(), 3);
+    assert!(of(140_000).unwrap_err().to_string().contains("limit"));
+}

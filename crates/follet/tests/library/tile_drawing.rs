@@ -70,6 +70,10 @@ fn a_text_grid_is_read_as_people_type_it() {
     assert!(
         TileMap::from_text("#\n\t#", &legend).unwrap_err().to_string().starts_with("line 2: a tab")
     );
+    for (text, limit) in [("#\n".repeat(2 << 20), "cells"), ("P".repeat(500_001), "objects")] {
+        let error = TileMap::from_text(&text, &legend).unwrap_err().to_string();
+        assert!(error.contains("over the limit") && error.contains(limit), "{error}");
+    }
 }
 
 #[test]

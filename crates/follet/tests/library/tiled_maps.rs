@@ -108,6 +108,18 @@ fn a_layer_with_parallax_moves_by_its_share() {
 }
 
 #[test]
+fn a_map_is_read_as_people_save_it() {
+    let clean = text_of("objects");
+    let windows = clean.replace("sets/", r".\art\..\sets\");
+    let picture = |text: &str| read(text).unwrap().picture().unwrap();
+    for text in
+        [format!("\u{feff}{}", clean.replace('\n', "\r\n")), windows.replace('"', "'"), windows]
+    {
+        assert_eq!(picture(&text), picture(&clean));
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_by_name() {
     for (name, from, to, message) in [
         ("csv", "orthogonal", "isometric", "is isometric"),
@@ -122,6 +134,8 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("zlib", r#"height="9">"#, r#"height="1">"#, "more than that"),
         ("zlib", r#"width="12" height="9">"#, r#"width="99999" height="99999">"#, "over the limit"),
         ("csv", r#"source="sets/sheet.tsx""#, r#"tilecount="4000000000""#, "over the limit"),
+        ("csv", "</map>", &"<object/>".repeat(500_001), "500000 objects"),
+        ("csv", r#"width="12" height="9">"#, r#"width="17" height="600000">"#, "16777216 cells"),
         ("csv", "</map>", &"<group>".repeat(9999), "nested"),
         ("csv", "</map>", "", "ends too soon"),
     ] {

@@ -39,7 +39,8 @@ pub fn frames(bytes: &[u8]) -> Result<Vec<(Surface, u32)>> {
     let size = UVec2::from(decoder.dimensions());
     check_size(size)?;
     decoder.set_limits(limits()).map_err(explain)?;
-    let (mut frames, frame_bytes) = (Vec::new(), 4 * u64::from(size.element_product()));
+    // Even a frame of one pixel takes room to keep.
+    let (mut frames, frame_bytes) = (Vec::new(), 4 * u64::from(size.element_product()).max(1024));
     for frame in decoder.into_frames() {
         if (frames.len() as u64 + 1) * frame_bytes > MAX_DECODED_BYTES {
             let limit = MAX_DECODED_BYTES >> 20;

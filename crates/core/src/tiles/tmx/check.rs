@@ -8,9 +8,8 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::{Error, Result};
+use crate::tiles::limits::Tally;
 
-/// In all layers together: four layers of 2,000 by 2,000.
-const MOST_CELLS: u64 = 16 << 20;
 const MOST_TILES_IN_A_SET: u64 = 1 << 16;
 const FURTHEST_CELL: u64 = 1 << 20;
 const LONGEST_SIDE: u64 = 16_384;
@@ -27,8 +26,7 @@ struct Checker {
     compression: String,
 }
 
-/// `cells` counts those of all the files so far.
-pub fn check(text: &str, cells: &mut u64) -> Result<()> {
+pub fn check(text: &str, tally: &mut Tally) -> Result<()> {
     if text.trim_start().starts_with('{') {
         return Err(Error::new("this is Tiled's JSON format; save it as .tmx or .tsx"));
     }
@@ -41,7 +39,7 @@ pub fn check(text: &str, cells: &mut u64) -> Result<()> {
         let outcome = match reader.read_event() {
             Ok(Event::Eof) if checker.depth == 0 => return Ok(()),
             Ok(Event::Eof) => Err(Error::new("the file ends too soon; save it again")),
-            Ok(Event::Start(element)) => checker.open(&element, cells),
+            Ok(Event::Start(element)) => checker.open(&element, tally),
             Ok(Event::Text(data)) if checker.is_in_data => checker.count(&data),
             Ok(Event::CData(data)) if checker.is_in_data => checker.count(&data),
             Ok(Event::End(_)) => checker.close(),
@@ -56,7 +54,7 @@ pub fn check(text: &str, cells: &mut u64) -> Result<()> {
 }
 
 impl Checker {
-    fn open(&mut self, element: &BytesStart, cells: &mut u64) -> Result<()> {
+    fn open(&mut self, element: &BytesStart, tally: &mut Tally) -> Result<()> {
         let text = |name: &str| match element.try_get_attribute(name) {
             Ok(Some(attribute)) => String::from_utf8_lossy(&attribute.value).into_owned(),
             _ => String::new(),
@@ -89,16 +87,12 @@ impl Checker {
             b"layer" if self.is_infinite => {}
             name @ (b"layer" | b"chunk") => {
                 number("x", FURTHEST_CELL).and(number("y", FURTHEST_CELL))?;
-                let count = number("width", FURTHEST_CELL)? * number("height", FURTHEST_CELL)?;
-                // A chunk takes the memory of a whole one, however small it is.
-                *cells += count.max(256);
-                if *cells > MOST_CELLS {
-                    return Err(Error::new(format!(
-                        "its layers are over the limit of {MOST_CELLS} cells"
-                    )));
-                }
-                (self.expected, self.is_in_data) = (Some(count), name == b"chunk");
+                let (width, height) =
+                    (number("width", FURTHEST_CELL)?, number("height", FURTHEST_CELL)?);
+                tally.add_cells(width, height)?;
+                (self.expected, self.is_in_data) = (Some(width * height), name == b"chunk");
             }
+            b"object" | b"property" => tally.add_object()?,
             b"data" => {
                 (self.encoding, self.compression) = (text("encoding"), text("compression"));
                 self.is_in_data = !self.is_infinite;
