@@ -1,4 +1,4 @@
-"""The menus example, as .ci/web-test builds it into `target/menus-dist`."""
+"""The menus example, as .ci/web-build builds it into `target/menus-dist`."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The starter project, as .ci/web-test builds it into `target/starter-dist`."""
+"""The starter project, as .ci/web-build builds it into `target/starter-dist`."""
 
 import shutil
 
