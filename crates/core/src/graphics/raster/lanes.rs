@@ -75,6 +75,14 @@ fn multiply<S: Simd>(a: Pixels<S>, b: Pixels<S>) -> Pixels<S> {
     join(a.0 * b.0 + 255, a.1 * b.1 + 255)
 }
 
+/// Multiplies `under` by `top` as it would look over white.
+#[inline(always)]
+fn darken<S: Simd>(top: Pixels<S>, under: Pixels<S>) -> Pixels<S> {
+    let clear = doubled(!top >> 24);
+    let (top, under) = (split(top), split(under));
+    join((top.0 + clear) * under.0 + 255, (top.1 + clear) * under.1 + 255)
+}
+
 /// Replaces the first `count` pixels of `target` by `combine(source, target)`.
 ///
 /// The slices may run on past `count`, which lets the last few pixels use whole vectors.
@@ -170,10 +178,7 @@ impl Paint {
                 match self.blend {
                     Blend::Normal => over(top, under),
                     Blend::Add => add(top, under),
-                    Blend::Multiply => {
-                        let clear = doubled(!top >> 24);
-                        multiply(under, top + (clear | (clear << 8)).bitcast::<Pixels<S>>())
-                    }
+                    Blend::Multiply => darken(top, under),
                 }
             },
         );

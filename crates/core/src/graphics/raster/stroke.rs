@@ -81,7 +81,9 @@ fn paint_hard<S: Simd>(
     ink: Ink,
 ) {
     let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
-    let (way, length) = (bottom - top, top.distance(bottom));
+    let way = bottom - top;
+    // `length` is libm's SSE assembly, which stalls among AVX instructions.
+    let length = way.length_squared().sqrt();
     // How far below its end the left edge leaves each round.
     let dip = if length > 0.0 { radius * way.x / length } else { 0.0 };
     let (lean, spread) = (way.x / way.y, radius * length / way.y);
