@@ -64,13 +64,14 @@ impl FrameTimes {
         let count = self.0.len().max(1) as f32;
         let interval = self.0.iter().map(|frame| frame.0.as_secs_f32()).sum::<f32>() / count;
         let work = self.0.iter().map(|frame| frame.1.as_secs_f32()).sum::<f32>() / count;
-        let panel = Rect::new(2.0, overlay.size().y - 44.0, FRAMES_KEPT as f32 + 8.0, 42.0);
-        overlay.fill_rect(panel, PANEL);
         let summary =
             format!("{:.0} fps  {:.1} ms  {presenter}", 1.0 / interval.max(1e-3), work * 1000.0);
+        let width = TextStyle::new(Color::WHITE).measure(&summary).x.max(FRAMES_KEPT as f32);
+        let panel = Rect::new(2.0, overlay.size().y - 44.0, width + 8.0, 42.0);
+        overlay.fill_rect(panel, PANEL);
         overlay.draw_text(&summary, panel.position + vec2(4.0, 1.0), Color::WHITE);
         for (age, (interval, work)) in self.0.iter().enumerate() {
-            let foot = vec2(panel.right() - 5.0 - age as f32, panel.bottom() - 3.0);
+            let foot = vec2(panel.left() + 3.0 + (FRAMES_KEPT - age) as f32, panel.bottom() - 3.0);
             for (time, color) in [(interval, Color::GRAY), (work, Color::LIME)] {
                 let height = (time.as_secs_f32() * 750.0).clamp(1.0, 25.0);
                 overlay
