@@ -69,7 +69,7 @@ impl Surface {
             self.put_off(shown, work, |queue| Call::Picture(queue.hold(image), stamp));
         } else {
             // To hold a picture that keeps changing would mean a copy each time.
-            stamp.draw(&mut self.canvas_over(shown.rows()), image);
+            self.canvas_over(shown.rows()).share(work, |canvas| stamp.draw(canvas, image));
         }
     }
 }

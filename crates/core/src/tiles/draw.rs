@@ -1,7 +1,7 @@
 //! Tiles are put together at their own size and then scaled as one picture. That leaves no seams,
 //! and scales each pixel once however many layers there are.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::RangeBounds;
 
@@ -9,7 +9,7 @@ use super::layer::{Layer, Picture, Source};
 use super::{Tile, TileKind, TileMap};
 use crate::error::Result;
 use crate::geometry::{Bounds, Camera, IVec2, Rect, Vec2, pixel_at, vec2};
-use crate::graphics::raster::{Filter, Paint, Stretch, WORK_WORTH_THREADS};
+use crate::graphics::raster::{Filter, Paint, Stretch};
 use crate::graphics::{Color, Look, Surface};
 
 /// Whole pixels of the map are put together this far beyond the view, for the scaling to read.
@@ -17,7 +17,7 @@ const MARGIN: f32 = 2.0;
 
 thread_local! {
     /// Kept from frame to frame, since fresh memory takes longer than the drawing.
-    static SHEET: RefCell<Surface> = RefCell::default();
+    static SHEET: Cell<Surface> = Cell::default();
 }
 
 /// A part of the map, and the surface that it is put together on.
@@ -48,7 +48,10 @@ impl TileMap {
         for together in shown.chunk_by(|a, b| a.parallax == b.parallax) {
             let mut camera = screen.camera();
             camera.center -= (camera.center - self.parallax_origin) * (1.0 - together[0].parallax);
-            SHEET.with_borrow_mut(|sheet| self.draw_scaled(screen, camera, together, sheet));
+            // Not borrowed: while this thread waits for its bands, it may be given another map to draw.
+            let mut sheet = SHEET.take();
+            self.draw_scaled(screen, camera, together, &mut sheet);
+            SHEET.set(sheet);
         }
     }
 
@@ -106,11 +109,7 @@ impl TileMap {
             let (top, bottom) = ((rows.start - 1) as f32 * scale, (rows.end + 1) as f32 * scale);
             let reach = Rect::new(0.0, onto.top() + top, 1.0, bottom - top + 1.0);
             let mut canvas = screen.canvas_over(Bounds::of(reach).rows());
-            if Stretch::EFFORT * canvas.clip.area() > WORK_WORTH_THREADS {
-                canvas.in_bands(&|band| stretch.draw(band, all));
-            } else {
-                stretch.draw(&mut canvas, all);
-            }
+            canvas.share(Stretch::EFFORT * canvas.clip.area(), |band| stretch.draw(band, all));
         }
     }
 
@@ -191,5 +190,31 @@ impl<'a> Sheet<'a> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rayon::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn large_views_can_be_drawn_on_the_threads_that_share_their_bands() {
+        let tile = TileKind::new(&Surface::filled(64, 64, Color::GOLD));
+        let map = TileMap::from_text("#.\n.#", &[('#', tile)]).unwrap();
+        let draw = || {
+            let mut screen = Surface::new(1000, 800);
+            screen.set_camera(Some(Camera {
+                center: vec2(64.0, 64.0),
+                zoom: 9.0,
+                size: screen.size(),
+            }));
+            map.draw(&mut screen);
+            screen
+        };
+        let (alone, pool) =
+            (draw(), rayon::ThreadPoolBuilder::new().num_threads(8).build().unwrap());
+        assert!(pool.install(|| (0..40).into_par_iter().all(|_| draw() == alone)));
     }
 }

@@ -84,9 +84,10 @@ impl Layout for FontText<'_> {
     }
 
     fn draw(&self, surface: &mut Surface, corner: Vec2) {
-        let mut cache = self.font.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
         let (corner, bounds) = (pixel_at(corner), surface.bounds());
+        // Taking the canvas draws the queue, which must not wait for other threads under the lock.
         let mut canvas = surface.canvas();
+        let mut cache = self.font.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
         for (color, nib) in self.layers() {
             let look = Look::new().tint(color);
             self.glyphs(nib).for_each(|(key, origin)| {

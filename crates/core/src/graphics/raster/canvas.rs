@@ -5,6 +5,8 @@ use super::lanes::{self, Pixels};
 use crate::geometry::{Bounds, IVec2, ivec2};
 use crate::simd::dispatch;
 
+/// Less work than this is done sooner than a sleeping thread wakes. The unit is a pixel blended.
+pub const WORK_WORTH_THREADS: u64 = 2_000_000;
 /// A band of about this many pixels stays in a core's own cache while it is drawn over.
 const BAND_PIXELS: usize = 96 * 1024;
 
@@ -28,6 +30,12 @@ impl<'a> Canvas<'a> {
     #[inline(always)]
     pub fn pixels_from(&mut self, point: IVec2) -> &mut [u32] {
         &mut self.pixels[(point.y - self.top) as usize * self.stride + point.x as usize..]
+    }
+
+    /// Has `draw` draw on all of it, or in bands if it takes enough work.
+    #[inline]
+    pub fn share(&mut self, work: u64, draw: impl Fn(&mut Canvas) + Sync) {
+        if work > WORK_WORTH_THREADS { self.in_bands(&draw) } else { draw(self) }
     }
 
     /// Has `draw` draw on each band of the clipped rows, on every core.

@@ -18,7 +18,7 @@ mod stroke;
 mod turn;
 mod widen;
 
-pub(crate) use canvas::Canvas;
+pub(crate) use canvas::{Canvas, WORK_WORTH_THREADS};
 pub(crate) use circle::Circle;
 pub(crate) use ink::Ink;
 #[cfg(feature = "fonts")]
@@ -26,7 +26,7 @@ pub(crate) use lanes::LANES;
 pub(crate) use lanes::Paint;
 pub(crate) use pieces::Pieces;
 pub(crate) use polygon::{corners, fill_polygon};
-pub(crate) use queue::{Call, Queue, WORK_WORTH_THREADS};
+pub(crate) use queue::{Call, Queue};
 pub(crate) use rounded::Rounded;
 pub(crate) use spans::Spans;
 pub(crate) use stamp::Stamp;

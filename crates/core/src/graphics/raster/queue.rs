@@ -3,13 +3,11 @@
 use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Canvas, Circle, Stamp};
+use super::{Canvas, Circle, Stamp, WORK_WORTH_THREADS};
 use crate::geometry::Bounds;
 use crate::graphics::{Mask, Surface};
 use crate::simd::dispatch;
 
-/// Less work than this is done sooner than a sleeping thread wakes. The unit is a pixel blended.
-pub const WORK_WORTH_THREADS: u64 = 2_000_000;
 /// Looking for hidden pictures pays once each pixel is drawn this many times.
 const OVERDRAW_WORTH_CULLING: u64 = 6;
 /// A picture that is among this many last ones is not held a second time.

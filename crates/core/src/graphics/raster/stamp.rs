@@ -109,7 +109,7 @@ impl Stamp {
         match self.warp.as_deref() {
             None | Some(Warp::Cut(_)) => 1,
             Some(Warp::Stretched(..)) => Stretch::EFFORT,
-            Some(Warp::Turned(_)) => 3,
+            Some(Warp::Turned(_)) => 4,
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Stretch<'a> {
 
 impl Stretch<'_> {
     /// How many pixels could be blended in the time that one of its own takes.
-    pub const EFFORT: u64 = 2;
+    pub const EFFORT: u64 = 3;
 
     pub fn draw(&self, canvas: &mut Canvas, area: Bounds) {
         let shown = area.intersect(canvas.clip);
